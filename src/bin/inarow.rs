@@ -1,1 +1,5 @@
-fn main() {}
+//! The terminal game and its tools.
+
+fn main() -> std::process::ExitCode {
+    inarow::cli::main()
+}

@@ -1,0 +1,3 @@
+//! Fits the engine to its own games.
+
+fn main() {}

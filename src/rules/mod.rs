@@ -1,0 +1,18 @@
+//! What is legal and who has won, written plainly. The engine's fast tables are tested against this.
+
+mod board;
+mod foul;
+mod game;
+mod outcome;
+mod player;
+mod point;
+mod variant;
+
+pub(crate) use board::{Board, DIRECTIONS, Direction, VoidRow};
+pub use foul::Foul;
+pub use game::{Game, IllegalMove, SetupError};
+pub use outcome::{Ending, Line, Outcome};
+pub use player::Player;
+pub use point::{Move, ParsePointError, Point};
+pub use variant::{Rule, Rules, RulesError, UnknownName};
+pub(crate) use variant::{find_named, parse_size};

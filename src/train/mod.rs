@@ -1,0 +1,1 @@
+//! Fits the engine to its own games.
