@@ -1,9 +1,38 @@
-//! The terminal programs.
+//! The terminal programs. Each command is a module with its `Args` and a `run`.
+
+mod referee;
 
 use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Tic-tac-toe, gomoku and renju in the terminal.
+#[derive(Parser)]
+#[command(name = "inarow", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(hide = true)]
+    Referee(referee::Args),
+}
 
 /// Runs `inarow`.
 #[must_use]
 pub fn main() -> ExitCode {
-    ExitCode::SUCCESS
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => Ok(()),
+        Some(Command::Referee(args)) => referee::run(args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(refusal) => {
+            eprintln!("error: {refusal}");
+            ExitCode::FAILURE
+        }
+    }
 }

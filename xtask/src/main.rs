@@ -1,1 +1,78 @@
-fn main() {}
+//! The project's commands: `cargo xtask --help` lists them.
+//!
+//! They run the product's binaries and never link its crate, so a change to the game does not
+//! rebuild them.
+
+mod browsers;
+mod build;
+mod node;
+mod shell;
+mod test;
+mod toolchain;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use build::Profile;
+use shell::Run;
+
+/// Builds, serves, tests and measures inarow. Each command sets up what it lacks.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write dist/, and inarow and pbrain-inarow in target/release/
+    Build {
+        /// Write only dist/
+        #[arg(long)]
+        web: bool,
+        /// Write only dist/, in seconds, with a larger and slower wasm module
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Build the game and serve it on this machine
+    Serve {
+        /// Build as `build --quick` does
+        #[arg(long)]
+        quick: bool,
+        /// The port to try first
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Run every check and test, or the named parts
+    Test(test::Options),
+    /// Format the Rust and front-end sources
+    Fmt,
+}
+
+fn run(task: Task) -> Result<()> {
+    let profile = |quick| if quick { Profile::Quick } else { Profile::Release };
+    std::env::set_current_dir(shell::root())?;
+    match task {
+        Task::Build { web, quick } => {
+            build::web(profile(quick))?;
+            if web || quick { Ok(()) } else { build::native() }
+        }
+        Task::Serve { quick, port } => {
+            build::web(profile(quick))?;
+            node::script("serve").arg(port.to_string()).run()
+        }
+        Task::Test(options) => test::run(&options),
+        Task::Fmt => {
+            node::install_packages()?;
+            shell::cargo().args(["fmt", "--all"]).run()?;
+            node::prettier("--write").run()
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Finds the browsers that tests play in, and installs them where that needs no password.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::node;
+use crate::shell::{self, Run, step};
+
+const INSTALL_LIMIT: Duration = Duration::from_secs(300);
+
+/// Tells the test harness where the browsers are. Without Firefox, its tests report a skip.
+pub fn provide(tests: &mut Command) -> Result<()> {
+    let chromium = find_or_install("chromium", "chromium").or_else(download_chromium).context(
+        "Chromium was not found and could not be installed. Install Chromium or Chrome, and put \
+         it on PATH or its full path in INAROW_CHROMIUM.",
+    )?;
+    tests.env("INAROW_CHROMIUM", chromium);
+    match find_or_install("firefox", "firefox-esr") {
+        Some(firefox) => _ = tests.env("INAROW_FIREFOX", firefox),
+        None => step("Firefox is not on PATH or in INAROW_FIREFOX; its tests will be skipped"),
+    }
+    Ok(())
+}
+
+fn find_or_install(browser: &str, debian_package: &str) -> Option<PathBuf> {
+    find(browser).or_else(|| {
+        shell::which(&["apt-get"])?;
+        step(&format!("No {browser} found; trying apt-get install {debian_package}"));
+        apt_get(&["update"]);
+        apt_get(&["install", "--yes", "--no-install-recommends", debian_package]);
+        find(browser)
+    })
+}
+
+fn find(browser: &str) -> Option<PathBuf> {
+    let path = node::script("browsers").arg(browser).read().ok()?;
+    (!path.is_empty()).then(|| path.into())
+}
+
+fn apt_get(args: &[&str]) -> bool {
+    let is_root = Command::new("id").arg("-u").read().is_ok_and(|id| id == "0");
+    let mut command = Command::new(if is_root { "apt-get" } else { "sudo" });
+    if !is_root {
+        command.args(["--non-interactive", "apt-get"]);
+    }
+    command.args(args).env("DEBIAN_FRONTEND", "noninteractive").succeeds_within(INSTALL_LIMIT)
+}
+
+fn download_chromium() -> Option<PathBuf> {
+    step("No chromium found; asking Playwright to download one");
+    node::tool("playwright-core/cli.js").args(["install", "chromium", "--no-shell"]).succeeds_within(INSTALL_LIMIT);
+    find("chromium")
+}
