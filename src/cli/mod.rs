@@ -1,5 +1,6 @@
 //! The terminal programs. Each command is a module with its `Args` and a `run`.
 
+mod convert;
 mod referee;
 
 use std::process::ExitCode;
@@ -16,6 +17,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Convert a saved game to a move list, SGF or psq
+    Convert(convert::Args),
     #[command(hide = true)]
     Referee(referee::Args),
 }
@@ -26,6 +29,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
         None => Ok(()),
+        Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Referee(args)) => referee::run(args),
     };
     match result {

@@ -19,6 +19,17 @@ struct Node {
     comment: String,
 }
 
+/// A step of [`Record::walk`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Visit {
+    /// A branch of a fork begins.
+    Open,
+    /// A move, numbered from 1 along its line.
+    Node { id: NodeId, play: Move, number: u32 },
+    /// The branch ends.
+    Close,
+}
+
 /// A result that the stones do not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Forfeit {
@@ -96,6 +107,33 @@ impl Record {
         self.nodes[id.0 as usize].comment = comment;
     }
 
+    pub(crate) fn comment_mut(&mut self, id: NodeId) -> &mut String {
+        &mut self.nodes[id.0 as usize].comment
+    }
+
+    /// Every move, depth first, with each branch of a fork between an `Open` and a `Close`.
+    pub(crate) fn walk(&self) -> impl Iterator<Item = Visit> {
+        let mut pending = Vec::new();
+        self.queue_children(NodeId::ROOT, 1, &mut pending);
+        std::iter::from_fn(move || {
+            let visit = pending.pop()?;
+            if let Visit::Node { id, number, .. } = visit {
+                self.queue_children(id, number + 1, &mut pending);
+            }
+            Some(visit)
+        })
+    }
+
+    fn queue_children(&self, parent: NodeId, number: u32, pending: &mut Vec<Visit>) {
+        let children = self.children(parent);
+        let is_fork = children.len() > 1;
+        for &id in children.iter().rev() {
+            pending.extend(is_fork.then_some(Visit::Close));
+            pending.extend(self.move_at(id).map(|play| Visit::Node { id, play, number }));
+            pending.extend(is_fork.then_some(Visit::Open));
+        }
+    }
+
     /// The child of `parent` for `play`, added as its last variation if it is new.
     pub(crate) fn add(&mut self, parent: NodeId, play: Move) -> NodeId {
         self.child(parent, play).unwrap_or_else(|| {
@@ -167,5 +205,22 @@ impl Record {
 
     fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.0 as usize]
+    }
+}
+
+/// Records are equal when they tell the same games, in whatever order their nodes were added.
+#[cfg(test)]
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let tree = |record: &Self| {
+            let mut nodes = vec![(NodeId::ROOT, 0)];
+            nodes.extend(record.walk().filter_map(|visit| match visit {
+                Visit::Node { id, number, .. } => Some((id, number)),
+                _ => None,
+            }));
+            let describe = |(id, number)| (record.move_at(id), number, record.comment(id).to_owned());
+            nodes.into_iter().map(describe).collect::<Vec<_>>()
+        };
+        self.start == other.start && self.info == other.info && tree(self) == tree(other)
     }
 }

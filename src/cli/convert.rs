@@ -1,0 +1,71 @@
+//! `inarow convert`: reads a game in any supported format and prints it in another.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use crate::notation::{self, Assume, Format, MAX_BYTES, Reading};
+use crate::rules::{Rule, parse_size};
+
+/// A file of many damaged games would otherwise flood the terminal.
+const MOST_NOTICES: usize = 10;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A move list, SGF, psq, RenLib library, PlayOK text or share link; - is standard input
+    file: PathBuf,
+    /// moves, sgf or psq
+    #[arg(long, value_name = "FORMAT", default_value = "moves")]
+    to: Format,
+    /// freestyle, standard, renju, omok, caro or caro-exact [default: the file's, or one that fits its moves]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Such as 15 or 6x5 [default: the file's, or 15]
+    #[arg(long, value_parser = parse_size)]
+    size: Option<(u8, u8)>,
+    /// How many in a row win [default: the file's, or the shorter side up to 5]
+    #[arg(long)]
+    run: Option<u8>,
+    /// Which game to print, from a file that holds several [default: 1]
+    #[arg(long, value_name = "NUMBER")]
+    game: Option<NonZeroUsize>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), String> {
+    let bytes = read_input(&args.file).map_err(|error| format!("cannot read {}: {error}", args.file.display()))?;
+    let assume = Assume { rule: args.rule, size: args.size, run: args.run, prefer: None };
+    let Reading { games, notices } = notation::read_bytes(&bytes, &assume).map_err(|error| error.to_string())?;
+    let index = args.game.map_or(0, |number| number.get() - 1);
+    let record = games.get(index).ok_or_else(|| format!("there is no game {}; found {}", index + 1, games.len()))?;
+    let text = notation::write(record, args.to).map_err(|error| error.to_string())?;
+
+    let mut notices = notices.iter().filter(|notice| notice.game.is_none_or(|game| game == index));
+    notices.by_ref().take(MOST_NOTICES).for_each(|notice| eprintln!("note: {notice}"));
+    if let more @ 1.. = notices.count() {
+        eprintln!("note: and {more} more notices");
+    }
+    if games.len() > 1 && args.game.is_none() {
+        eprintln!("note: this is the first of {} games; choose another with --game", games.len());
+    }
+    if args.to != Format::Sgf && record.node_count() > record.main_line().len() + 1 {
+        eprintln!("note: only the main line is printed; --to sgf keeps the variations");
+    }
+    print(&text)
+}
+
+/// Reads one byte past the limit at most, which is enough for the refusal.
+fn read_input(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn print(text: &str) -> Result<(), String> {
+    let ending = if text.ends_with('\n') { "" } else { "\n" };
+    match write!(io::stdout(), "{text}{ending}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write the output: {error}")),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,261 @@
+//! A game as a file tells it, and the check that turns it into a [`Record`].
+
+use std::cmp::Reverse;
+
+use super::Assume;
+use super::error::{BadMove, Cause, ReadError, Remark, excerpt};
+use crate::record::{Info, NodeId, Record};
+use crate::rules::{Ending, Game, IllegalMove, Move, Player, Point, Rule, Rules};
+
+/// The rules tried for a file that stores none. Renju and omok allow nothing that standard does not.
+const ASSUMED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::CaroExact];
+
+/// What one node of a draft does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    /// Nothing: the root, or a node that only holds a comment.
+    Stay,
+    Play(Move),
+    /// A stone whose row counts from 0 at the top, so that its point depends on the board's height.
+    FromTop {
+        column: u8,
+        row: u8,
+    },
+    Bad(Box<str>, Cause),
+}
+
+impl Step {
+    pub(super) fn not_a_move(text: &str) -> Self {
+        Self::Bad(excerpt(text).into(), Cause::NotAMove)
+    }
+
+    fn resolve(&self, rules: Rules) -> Result<Option<Move>, (String, Cause)> {
+        match *self {
+            Self::Stay => Ok(None),
+            Self::Play(play) => Ok(Some(play)),
+            Self::FromTop { column, row } => match point_from_top(rules, column, row) {
+                Some(point) => Ok(Some(point.into())),
+                None => Err((name_from_top(column, row), off_board(rules))),
+            },
+            Self::Bad(ref text, cause) => Err((text.as_ref().into(), cause)),
+        }
+    }
+}
+
+fn point_from_top(rules: Rules, column: u8, row: u8) -> Option<Point> {
+    (column < rules.width() && row < rules.height()).then(|| Point::new(column, rules.height() - 1 - row))
+}
+
+fn name_from_top(column: u8, row: u8) -> String {
+    format!("{},{}", usize::from(column) + 1, usize::from(row) + 1)
+}
+
+const fn off_board(rules: Rules) -> Cause {
+    Cause::OffBoard { width: rules.width(), height: rules.height() }
+}
+
+pub(super) struct Node {
+    pub(super) parent: usize,
+    pub(super) step: Step,
+    /// Who plays, where the format says.
+    pub(super) mover: Option<Player>,
+    pub(super) comment: String,
+}
+
+/// An unchecked game.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub(super) size: Option<(u8, u8)>,
+    pub(super) run: Option<u8>,
+    pub(super) rule: Option<Rule>,
+    /// The rule to try first, where the file only suggests one.
+    pub(super) likely_rule: Option<Rule>,
+    /// For each row from the top, a bit for each column that holds a set-up stone of X, and of O.
+    pub(super) set_up: Vec<[u32; 2]>,
+    pub(super) first: Option<Player>,
+    /// A library has no main line: any of its lines may be left out, from the illegal move on.
+    pub(super) is_library: bool,
+    pub(super) info: Info,
+    /// The root and then every node, depth first.
+    pub(super) nodes: Vec<Node>,
+}
+
+/// What came of replaying a draft under one set of rules.
+struct Trial {
+    start: Game,
+    left_out: Vec<bool>,
+    main_fault: Option<BadMove>,
+    first_fault: Option<BadMove>,
+    faults: usize,
+    /// Lines that go on after the game's end: the only faults that another rule could cure.
+    overruns: usize,
+}
+
+impl Trial {
+    /// Lower is better: a main line that holds, or at least gets further, and then fewer lines lost.
+    fn badness(&self) -> (Option<Reverse<usize>>, usize) {
+        (self.main_fault.as_ref().map(|fault| Reverse(fault.number)), self.overruns)
+    }
+}
+
+impl Draft {
+    pub(super) fn new() -> Self {
+        let mut draft = Self::default();
+        draft.add(0, Step::Stay);
+        draft
+    }
+
+    /// Adds a node below `parent`, which is the latest node or one of its ancestors.
+    pub(super) fn add(&mut self, parent: usize, step: Step) -> usize {
+        self.nodes.push(Node { parent, step, mover: None, comment: String::new() });
+        self.nodes.len() - 1
+    }
+
+    /// Adds a node below the latest one.
+    pub(super) fn push(&mut self, step: Step) {
+        self.add(self.nodes.len() - 1, step);
+    }
+
+    /// Puts on or clears set-up stones in one row; `columns` has a bit for each.
+    pub(super) fn set_stones(&mut self, row: u8, columns: u32, stone: Option<Player>) {
+        let row = usize::from(row);
+        self.set_up.resize(self.set_up.len().max(row + 1), [0; 2]);
+        for (bits, player) in self.set_up[row].iter_mut().zip(Player::BOTH) {
+            *bits = if stone == Some(player) { *bits | columns } else { *bits & !columns };
+        }
+    }
+
+    pub(super) fn open(&self, assume: &Assume) -> Result<(Record, Vec<Remark>), ReadError> {
+        let mut trial = self.best_trial(assume)?;
+        if let Some(fault) = trial.main_fault {
+            return Err(ReadError::BadMove(fault));
+        }
+        let mut remarks = Vec::new();
+        if assume.rule.or(self.rule).is_none() {
+            remarks.push(Remark::AssumedRule(trial.start.rules().rule()));
+        }
+        remarks.extend(trial.first_fault.take().map(|first| Remark::VariationsLeftOut { count: trial.faults, first }));
+        Ok((self.record(&trial), remarks))
+    }
+
+    fn best_trial(&self, assume: &Assume) -> Result<Trial, ReadError> {
+        let usual = assume.prefer.unwrap_or(Rules::GOMOKU);
+        let (width, height) = assume.size.or(self.size).unwrap_or((usual.width(), usual.height()));
+        let is_usual_board = (width, height) == (usual.width(), usual.height());
+        let usual_run = if is_usual_board { usual.run() } else { Rules::usual_run(width, height) };
+        let run = assume.run.or(self.run).unwrap_or(usual_run);
+        let rules_for = |rule| Rules::new(width, height, run, rule).map_err(ReadError::Rules);
+        if let Some(rule) = assume.rule.or(self.rule) {
+            return self.trial(rules_for(rule)?);
+        }
+        let likely = self.likely_rule.unwrap_or(usual.rule());
+        let mut best = self.trial(rules_for(likely).or_else(|_| rules_for(Rule::Freestyle))?)?;
+        for rule in ASSUMED_RULES {
+            if best.overruns > 0 && rule != likely {
+                let trial = self.trial(rules_for(rule)?)?;
+                if trial.badness() < best.badness() {
+                    best = trial;
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn start(&self, rules: Rules) -> Result<Game, ReadError> {
+        let mut stones = [Vec::new(), Vec::new()];
+        for (row, sides) in (0..).zip(&self.set_up) {
+            for (points, columns) in stones.iter_mut().zip(sides) {
+                for column in (0..32).filter(|column| columns >> column & 1 == 1) {
+                    let point = point_from_top(rules, column, row);
+                    points.push(point.ok_or_else(|| ReadError::BadSetUpPoint(name_from_top(column, row)))?);
+                }
+            }
+        }
+        let [x, o] = stones;
+        let by_count = if x.len() > o.len() { Player::O } else { Player::X };
+        let first = self.nodes.iter().find_map(|node| node.mover).or(self.first).unwrap_or(by_count);
+        Game::with_stones(rules, &x, &o, first).map_err(ReadError::SetUp)
+    }
+
+    fn trial(&self, rules: Rules) -> Result<Trial, ReadError> {
+        let mut game = self.start(rules)?;
+        let left_out = vec![false; self.nodes.len()];
+        let mut trial =
+            Trial { start: game.clone(), left_out, main_fault: None, first_fault: None, faults: 0, overruns: 0 };
+        let main_end = (1..self.nodes.len()).take_while(|&index| self.nodes[index].parent == index - 1).count();
+        let mut children = vec![0_u8; self.nodes.len()];
+        for node in &self.nodes[1..] {
+            children[node.parent] = children[node.parent].saturating_add(1);
+        }
+        let mut depths = vec![0; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate().skip(1) {
+            if trial.left_out[node.parent] {
+                trial.left_out[index] = true;
+                continue;
+            }
+            while game.moves().len() > depths[node.parent] {
+                game.undo();
+            }
+            let Err(fault) = play(&mut game, node) else {
+                depths[index] = game.moves().len();
+                continue;
+            };
+            trial.faults += 1;
+            trial.overruns +=
+                usize::from(matches!(fault.cause, Cause::Illegal(IllegalMove::GameOver) | Cause::AfterFoul(_)));
+            if index <= main_end && !self.is_library {
+                trial.main_fault = Some(fault);
+                break;
+            }
+            trial.first_fault.get_or_insert(fault);
+            // A variation goes whole, from the fork where it starts.
+            let mut lost = index;
+            trial.left_out[lost] = true;
+            while !self.is_library && children[self.nodes[lost].parent] == 1 {
+                lost = self.nodes[lost].parent;
+                trial.left_out[lost] = true;
+            }
+        }
+        Ok(trial)
+    }
+
+    fn record(&self, trial: &Trial) -> Record {
+        let mut record = Record::new(&trial.start);
+        let mut ids = vec![NodeId::ROOT; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate().filter(|&(index, _)| !trial.left_out[index]) {
+            ids[index] = match node.step.resolve(record.rules()) {
+                Ok(Some(play)) => record.add(ids[node.parent], play),
+                _ => ids[node.parent],
+            };
+            append_paragraph(record.comment_mut(ids[index]), &node.comment);
+        }
+        record.info = self.info.clone();
+        if record.info.forfeit.is_some() && record.game_at(record.line_end(NodeId::ROOT)).outcome().is_some() {
+            record.info.forfeit = None;
+        }
+        record
+    }
+}
+
+fn play(game: &mut Game, node: &Node) -> Result<(), BadMove> {
+    let number = game.moves().len() + 1;
+    let bad = |(text, cause)| BadMove { number, text, cause };
+    let Some(play) = node.step.resolve(game.rules()).map_err(bad)? else { return Ok(()) };
+    let cause = match game.outcome().map(|outcome| outcome.by) {
+        Some(Ending::Foul(foul)) => Cause::AfterFoul(foul),
+        None if node.mover.is_some_and(|mover| mover != game.turn()) => Cause::WrongTurn,
+        _ => match game.play_recorded(play) {
+            Ok(()) => return Ok(()),
+            Err(IllegalMove::OffBoard) => off_board(game.rules()),
+            Err(refusal) => Cause::Illegal(refusal),
+        },
+    };
+    Err(bad((play.to_string(), cause)))
+}
+
+pub(super) fn append_paragraph(comment: &mut String, more: &str) {
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push('\n');
+    }
+    comment.push_str(more);
+}

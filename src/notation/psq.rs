@@ -1,0 +1,93 @@
+//! Piskvork's and Gomocup's `.psq`: a header, a `column,row,time` line for each move, and a trailer.
+
+use super::draft::{Draft, Step};
+use super::error::{Cause, excerpt};
+use super::{Quota, ReadError, WriteError, lines};
+use crate::record::Record;
+use crate::rules::Rule;
+
+const HEADER: &str = "Piskvorky";
+
+/// Where the header's board size begins.
+pub(super) fn find_start(text: &str) -> Option<usize> {
+    let starts = text.match_indices(['P', 'p']).map(|(at, _)| at);
+    let headers =
+        starts.filter(|&at| text.get(at..at + HEADER.len()).is_some_and(|it| it.eq_ignore_ascii_case(HEADER)));
+    headers.map(|at| at + HEADER.len()).find(|&at| {
+        let after_width = text[at..].trim_start().trim_start_matches(|letter: char| letter.is_ascii_digit());
+        after_width.starts_with(['x', 'X'])
+    })
+}
+
+pub(super) fn parse(text: &str) -> Result<Draft, ReadError> {
+    let mut quota = Quota::default();
+    let mut draft = quota.take_game()?;
+    let mut lines = lines(text).filter(|line| fields(line).next().is_some());
+    let size = lines.next().and_then(|header| fields(header).next()).unwrap_or("");
+    draft.size = Some(crate::rules::parse_size(size).map_err(|_| ReadError::BadSize(excerpt(size)))?);
+    let mut trailer = Vec::new();
+    for line in lines {
+        match (parse_move(line), trailer.first()) {
+            (Some(step), None) => {
+                quota.take_node()?;
+                draft.push(step);
+            }
+            // Moves after the supposed trailer show that it began with a damaged move.
+            (Some(_), Some(&damaged)) => {
+                draft.push(Step::not_a_move(damaged));
+                break;
+            }
+            (None, _) if trailer.len() < 4 => trailer.push(line),
+            (None, _) => {}
+        }
+    }
+    if let [x, o, ..] = trailer[..]
+        && is_name(x)
+        && is_name(o)
+    {
+        draft.info.players = [x.into(), o.into()];
+    }
+    draft.likely_rule = trailer.last().and_then(|line| league_rule(line));
+    Ok(draft)
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|letter: char| matches!(letter, ',' | ';') || letter.is_whitespace()).filter(|field| !field.is_empty())
+}
+
+fn parse_move(line: &str) -> Option<Step> {
+    let mut numbers = fields(line.trim_end_matches('.')).map(|field| field.parse::<i64>().ok());
+    let (column, row) = (numbers.next()??, numbers.next()??);
+    if numbers.next() == Some(None) || numbers.next().is_some() {
+        return None;
+    }
+    let index = |number: i64| u8::try_from(number).ok()?.checked_sub(1);
+    Some(match index(column).zip(index(row)) {
+        Some((column, row)) => Step::FromTop { column, row },
+        None => Step::Bad(excerpt(line).into(), Cause::Illegal(crate::rules::IllegalMove::OffBoard)),
+    })
+}
+
+fn is_name(line: &str) -> bool {
+    fields(line).next().is_some_and(|field| field.parse::<i64>().is_err())
+}
+
+/// The last line of a newer Gomocup file is `result,league`.
+fn league_rule(line: &str) -> Option<Rule> {
+    let league = fields(line).nth(1)?.to_ascii_lowercase();
+    Rule::ALL.into_iter().find(|rule| league.starts_with(rule.name()))
+}
+
+pub(super) fn write(record: &Record) -> Result<String, WriteError> {
+    let rules = record.rules();
+    let mut out = format!("{HEADER} {}x{}, 0:0, 0\r\n", rules.width(), rules.height());
+    for play in record.main_line() {
+        let point = play.point().ok_or(WriteError::Pass)?;
+        out += &format!("{},{},0\r\n", point.column() + 1, rules.height() - point.row());
+    }
+    let names = record.info.players.each_ref().map(|name| lines(name).next().unwrap_or(""));
+    if names.iter().all(|name| is_name(name)) {
+        out += &format!("{}\r\n{}\r\n", names[0], names[1]);
+    }
+    Ok(out + "-1\r\n")
+}
