@@ -1,6 +1,7 @@
 //! The terminal programs. Each command is a module with its `Args` and a `run`.
 
 mod convert;
+pub mod protocol;
 mod referee;
 
 use std::process::ExitCode;

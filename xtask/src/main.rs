@@ -3,6 +3,7 @@
 //! They run the product's binaries and never link its crate, so a change to the game does not
 //! rebuild them.
 
+mod arena;
 mod browsers;
 mod build;
 mod node;
@@ -44,11 +45,22 @@ enum Task {
     Test(test::Options),
     /// Format the Rust and front-end sources
     Fmt,
+    /// Play two Gomocup engines against each other
+    Match(arena::Options),
+    /// Fit the engine to its own games; `cargo xtask train --help` lists the steps
+    #[command(disable_help_flag = true)]
+    Train {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
 }
 
 fn run(task: Task) -> Result<()> {
     let profile = |quick| if quick { Profile::Quick } else { Profile::Release };
-    std::env::set_current_dir(shell::root())?;
+    // A match takes paths from its caller.
+    if !matches!(task, Task::Match(_)) {
+        std::env::set_current_dir(shell::root())?;
+    }
     match task {
         Task::Build { web, quick } => {
             build::web(profile(quick))?;
@@ -59,6 +71,11 @@ fn run(task: Task) -> Result<()> {
             node::script("serve").arg(port.to_string()).run()
         }
         Task::Test(options) => test::run(&options),
+        Task::Match(options) => arena::run(&options),
+        Task::Train { arguments } => shell::cargo()
+            .args(["run", "--release", "--features", "train", "--bin", "inarow-train", "--"])
+            .args(arguments)
+            .run(),
         Task::Fmt => {
             node::install_packages()?;
             shell::cargo().args(["fmt", "--all"]).run()?;

@@ -1,0 +1,155 @@
+//! What `INFO` has said, and the limits for a move that follow from it.
+
+use std::time::Duration;
+
+use super::think::{LEAST_MEMORY_BYTES, Limits};
+use super::{first_word, quoted};
+use crate::bots::{DEFAULT_THINK_MS, Opponent};
+use crate::rules::Rule;
+
+/// A move may use this fraction of the match clock.
+const MOVES_TO_PLAN_FOR: u32 = 12;
+/// Kept back from a move's time for pipes and the scheduler: this much, and a fraction of the rest.
+const RESERVE: Duration = Duration::from_millis(8);
+const RESERVE_FRACTION: u32 = 32;
+const MOST_THREADS: u64 = 64;
+
+pub(super) struct Settings {
+    turn_time: Option<Duration>,
+    /// Zero means no limit.
+    match_time: Option<Duration>,
+    time_left: Option<Duration>,
+    /// All but the time, which is worked out for each move.
+    limits: Limits,
+    /// An unsupported rule refuses every move until it is changed.
+    rule: Result<Rule, String>,
+    bad_value: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let limits =
+            Limits { opponent: Opponent::Best, time: Duration::ZERO, nodes: None, memory_bytes: None, threads: 1 };
+        Self { turn_time: None, match_time: None, time_left: None, limits, rule: Ok(Rule::Freestyle), bad_value: None }
+    }
+}
+
+impl Settings {
+    /// Takes the `key value` of an `INFO`, which may not be answered: a bad value waits to be reported.
+    pub(super) fn set(&mut self, info: &str) {
+        let (key, value) = first_word(info);
+        let key = key.to_ascii_lowercase();
+        if let Err(remedy) = self.try_set(&key, value) {
+            let message = format!("INFO {key} {} is not supported; use {remedy}", quoted(value));
+            if key == "rule" {
+                self.rule = Err(message.clone());
+            }
+            self.bad_value = Some(message);
+        }
+    }
+
+    fn try_set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let number = || value.parse::<u64>().map_err(|_| "a whole number from 0".to_owned());
+        let limit = || number().map(|number| Some(number).filter(|&number| number > 0));
+        match key {
+            "timeout_turn" => self.turn_time = Some(Duration::from_millis(number()?)),
+            "timeout_match" => {
+                self.match_time = Some(Duration::from_millis(number()?));
+                self.reset_clock();
+            }
+            "time_left" => {
+                let left: i64 = value.parse().map_err(|_| "a whole number")?;
+                self.time_left = Some(Duration::from_millis(left.try_into().unwrap_or(0)));
+            }
+            "max_memory" => match limit()? {
+                Some(..LEAST_MEMORY_BYTES) => return Err(format!("at least {LEAST_MEMORY_BYTES}, or 0")),
+                bytes => self.limits.memory_bytes = bytes,
+            },
+            "max_node" => self.limits.nodes = limit()?,
+            "thread_num" => self.limits.threads = number()?.clamp(1, MOST_THREADS) as usize,
+            "rule" => self.rule = Ok(parse_rule(value).ok_or("0, 1, 4, 8 or 9")?),
+            "opponent" => self.limits.opponent = value.parse().map_err(|_| "a name such as level-3 or best")?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn report_bad_value(&mut self) -> Result<(), String> {
+        self.bad_value.take().map_or(Ok(()), Err)
+    }
+
+    pub(super) fn rule(&self) -> Result<Rule, String> {
+        self.rule.clone()
+    }
+
+    pub(super) fn reset_clock(&mut self) {
+        self.time_left = self.match_time;
+    }
+
+    /// Runs the match clock, in case the manager sends no `time_left`.
+    pub(super) fn charge(&mut self, spent: Duration) {
+        self.time_left = self.time_left.map(|left| left.saturating_sub(spent));
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        const UNLIMITED: Duration = Duration::from_millis(i32::MAX as u64);
+        let clock = self.time_left.filter(|&left| left < UNLIMITED && self.match_time != Some(Duration::ZERO));
+        let allowed = clock.map(|left| left / MOVES_TO_PLAN_FOR).into_iter().chain(self.turn_time).min();
+        let time = match (allowed, self.limits.nodes) {
+            (Some(allowed), _) => (allowed - allowed / RESERVE_FRACTION).saturating_sub(RESERVE),
+            (None, Some(_)) => UNLIMITED,
+            (None, None) => Duration::from_millis(DEFAULT_THINK_MS.into()),
+        };
+        Limits { time: time.min(UNLIMITED), ..self.limits }
+    }
+}
+
+/// A sum of 1 for exactly five, 4 for renju and 8 for caro; or a rule's name, since omok has no number.
+fn parse_rule(value: &str) -> Option<Rule> {
+    match value {
+        "0" => Some(Rule::Freestyle),
+        "1" => Some(Rule::Standard),
+        "4" | "5" => Some(Rule::Renju),
+        "8" => Some(Rule::Caro),
+        "9" => Some(Rule::CaroExact),
+        name => name.parse().ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::Settings;
+
+    fn after(infos: &[&str]) -> Settings {
+        let mut settings = Settings::default();
+        infos.iter().for_each(|info| settings.set(info));
+        assert_eq!(settings.report_bad_value(), Ok(()));
+        settings
+    }
+
+    #[test]
+    fn a_move_fits_both_the_turn_and_the_match() {
+        let ms = |infos: &[&str]| after(infos).limits().time.as_millis();
+        assert_eq!(ms(&["timeout_turn 200"]), 185);
+        assert_eq!(ms(&["timeout_turn 200", "timeout_match 0", "time_left 0"]), 185);
+        assert_eq!(ms(&["timeout_turn 200", "time_left 2147483647"]), 185);
+        assert_eq!(ms(&["timeout_turn 5000", "timeout_match 90000", "time_left 2400"]), 185);
+        assert_eq!(ms(&["timeout_turn 5000", "time_left -30"]), 0);
+        assert_eq!(ms(&["timeout_turn 0"]), 0);
+        assert_eq!(ms(&["time_left 2147483647"]), 1_000);
+    }
+
+    #[test]
+    fn the_match_clock_lasts_a_full_board_without_time_left() {
+        let mut settings = after(&["timeout_match 10000"]);
+        let mut used = Duration::ZERO;
+        for _ in 0..200 {
+            let spent = settings.limits().time + Duration::from_micros(500);
+            settings.charge(spent);
+            used += spent;
+        }
+        assert!((9_000..10_000).contains(&used.as_millis()), "{used:?}");
+    }
+}
