@@ -108,12 +108,15 @@ const fn check_length(length: usize) -> Result<(), ReadError> {
 
 fn read_text(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
-    if let Some(start) = sgf::find_start(text) {
+    // A name or a comment may quote another format, so the one that starts first decides.
+    let sgf_start = sgf::find_start(text);
+    let head = &text[..sgf_start.unwrap_or(text.len())];
+    if let Some(start) = psq::find_start(head) {
+        open(&[psq::parse(&text[start..])?], assume)
+    } else if let Some(start) = sgf_start {
         open(&sgf::parse(text, start)?, assume)
     } else if let Some(code) = link::find(text) {
         open(&[link::parse(code)?], assume)
-    } else if let Some(start) = psq::find_start(text) {
-        open(&[psq::parse(&text[start..])?], assume)
     } else if playok::recognises(text) {
         open(&playok::parse(text)?, assume)
     } else {
