@@ -64,7 +64,6 @@ fn declared(bytes: &[u8]) -> Option<&str> {
 }
 
 /// A guess from the ranges that each code page's common letters fall in. Browsers offer decoders but no detector.
-#[cfg(any(test, target_arch = "wasm32"))]
 pub(super) fn guess_code_page(sample: &[u8]) -> &'static str {
     let mut pairs = Vec::new();
     let mut rest = sample.iter().copied();
@@ -94,15 +93,22 @@ pub(super) fn guess_code_page(sample: &[u8]) -> &'static str {
 
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
+    use encoding_rs::Encoding;
+
     pub(super) fn decode(bytes: &[u8], label: &str) -> Option<String> {
-        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes())?;
         Some(encoding.decode_without_bom_handling(bytes).0.into_owned())
     }
 
     pub(super) fn detect(sample: &[u8]) -> &'static str {
         let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
         detector.feed(sample, false);
-        detector.guess(None, chardetng::Utf8Detection::Deny).name()
+        let detected = detector.guess(None, chardetng::Utf8Detection::Deny);
+        // The detector is made for whole pages, and can take a few East Asian letters for an alphabet.
+        let is_better = |guess: &&'static Encoding| {
+            detected.is_single_byte() && !guess.is_single_byte() && !guess.decode_without_bom_handling(sample).1
+        };
+        Encoding::for_label(super::guess_code_page(sample).as_bytes()).filter(is_better).unwrap_or(detected).name()
     }
 }
 
