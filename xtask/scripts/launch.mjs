@@ -1,7 +1,9 @@
 // Starts an installed browser under Playwright.
 
+import { createServer } from "node:http";
 import { chromium, firefox } from "playwright-core";
 import { findBrowser } from "./browsers.mjs";
+import { listen, serveDist } from "./static-files.mjs";
 
 /** @param {"chromium" | "firefox"} name */
 export function launch(name) {
@@ -10,4 +12,17 @@ export function launch(name) {
   // This channel speaks WebDriver BiDi, so it needs no patched build of Firefox.
   if (name === "firefox") return firefox.launch({ executablePath, channel: "moz-firefox" });
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A Chromium page that holds dist/inarow.js and nothing else. */
+export async function openLibrary() {
+  const server = createServer((request, response) => {
+    if (request.url !== "/") return serveDist(request, response);
+    const html = '<!doctype html><meta charset="utf-8"><script src="inarow.js"></script>';
+    return response.writeHead(200, { "content-type": "text/html" }).end(html);
+  });
+  const browser = await launch("chromium");
+  const page = await browser.newPage();
+  await page.goto(await listen(server.unref()));
+  return { page, close: () => browser.close() };
 }

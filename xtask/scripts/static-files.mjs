@@ -49,6 +49,19 @@ export async function readInside(root, name) {
 }
 
 /**
+ * Answers a request from dist/.
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:http").ServerResponse} response
+ */
+export async function serveDist(request, response) {
+  const name = requestedFile(request.url ?? "/");
+  const body = name && (await readInside(DIST, name));
+  if (!body) return response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
+  response.writeHead(200, { "content-type": contentType(name), "cache-control": "no-cache" });
+  return response.end(body);
+}
+
+/**
  * Listens on loopback only, on `port` if that is free and otherwise on any. Returns the origin.
  * @param {import("node:http").Server} server
  * @returns {Promise<string>}
