@@ -1,3 +1,5 @@
 //! Fits the engine to its own games.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    inarow::train::main()
+}

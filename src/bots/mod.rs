@@ -1,20 +1,34 @@
 //! The computer opponents, behind one interface that works in slices.
 
+mod level;
 mod opponent;
 mod simple;
+mod swap;
+#[cfg(test)]
+mod tests;
 mod weights;
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
 pub use opponent::Opponent;
 pub(crate) use simple::Habit;
 
-use crate::rules::{Game, IllegalMove, Move, Player};
+use crate::engine::board::{Board, mix};
+use crate::engine::search::{Search, Settings};
+use crate::engine::table::Table;
+use crate::engine::tuning::Tuning;
+use crate::rules::{Game, Move, Player, Point};
+use level::Level;
+use swap::Balancer;
 
 /// Milliseconds that `best` thinks unless told otherwise.
 pub(crate) const DEFAULT_THINK_MS: u32 = 1_000;
+/// A modest device's speed, for planning a timed search.
+const NODES_PER_MS: u64 = 2_000;
+/// A search that is out of time gets this many nodes more, so that even no time gives a sound move.
+const LAST_LOOK_NODES: u32 = 500;
 
 /// What the computer is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,35 +53,67 @@ pub(crate) enum Decision {
 
 /// One decision in the making, in a game that is not over.
 pub(crate) struct Thinking {
-    decision: Decision,
+    work: Work,
+    /// Only `best` heeds the clock, so that a level plays the same on every device.
+    time_limit_ms: Option<u32>,
+}
+
+enum Work {
+    Done(Decision),
+    Move(Box<Search>),
+    Side { search: Box<Search>, mover: Player, may_add: bool },
+    Stone(Box<Balancer>),
 }
 
 impl Thinking {
-    pub(crate) fn new(game: &Game, task: Task, opponent: Opponent, seed: u64, _think_ms: u32) -> Self {
-        let mut rng = Rng::with_seed(seed);
-        let mut follow = |habits| simple::follow(habits, game, &mut rng).map(|(point, habit)| (point, Some(habit)));
-        let choice = match opponent {
-            Opponent::Random => follow(simple::RANDOM),
-            Opponent::Blocker => follow(simple::BLOCKER),
-            Opponent::Corners => follow(simple::CORNERS),
-            _ => weights::choose(game, &mut rng).map(|point| (point, None)),
+    pub(crate) fn new(game: &Game, task: Task, opponent: Opponent, seed: u64, think_ms: u32) -> Self {
+        // Mixing in the move number lets a caller keep one seed for a whole game.
+        let mut rng = Rng::with_seed(mix(seed) ^ game.board().stone_count() as u64);
+        let follow = |habits, mut rng| {
+            let choice = simple::follow(habits, game, &mut rng);
+            Work::simple(game, task, choice.map(|(point, _)| point), choice.map(|(_, habit)| habit))
         };
-        let decision = match (task, choice) {
-            (Task::ChooseSide { .. }, _) => Decision::Take(game.turn()),
-            (_, Some((point, habit))) => Decision::Play(point.into(), habit),
-            (_, None) => Decision::Play(Move::Pass, None),
+        let work = match opponent {
+            Opponent::Random => follow(simple::RANDOM, rng),
+            Opponent::Blocker => follow(simple::BLOCKER, rng),
+            Opponent::Corners => follow(simple::CORNERS, rng),
+            Opponent::Weights => Work::simple(game, task, weights::choose(game, &mut rng), None),
+            Opponent::Level(number) => {
+                let level = Level::numbered(number);
+                match (task == Task::Move).then(|| level.lapse(game, &mut rng)).flatten() {
+                    Some(point) => Work::Done(Decision::Play(point.into(), None)),
+                    None => Work::search(game, task, level.settings(game, rng.u64(..)), level.nodes),
+                }
+            }
+            Opponent::Human | Opponent::Best => {
+                Work::search(game, task, level::full_strength(game, rng.u64(..)), u64::from(think_ms) * NODES_PER_MS)
+            }
         };
-        Self { decision }
+        // The last few points take microseconds to work out, and `best` is never wrong there.
+        let is_timed = matches!(opponent, Opponent::Human | Opponent::Best) && !level::is_tiny(game);
+        Self { work, time_limit_ms: is_timed.then_some(think_ms) }
     }
 
     /// Searches about `nodes` more nodes. `elapsed_ms` is the time spent on this decision so far.
-    pub(crate) fn step(&mut self, _nodes: u32, _elapsed_ms: u32) -> Option<Decision> {
-        Some(self.decision)
+    pub(crate) fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<Decision> {
+        let is_late = self.time_limit_ms.is_some_and(|limit| elapsed_ms >= limit);
+        let nodes = if is_late { nodes.min(LAST_LOOK_NODES) } else { nodes }.into();
+        let is_over = match &mut self.work {
+            Work::Done(_) => true,
+            Work::Move(search) | Work::Side { search, .. } => search.step(nodes),
+            Work::Stone(balancer) => balancer.step(nodes),
+        };
+        (is_over || is_late).then(|| self.decide_now())
     }
 
     /// The best decision so far.
     pub(crate) fn decide_now(&mut self) -> Decision {
-        self.decision
+        match &self.work {
+            Work::Done(decision) => *decision,
+            Work::Move(search) => Decision::Play(search.best_move(), None),
+            Work::Side { search, mover, may_add } => swap::choose_side(search.score(), *mover, *may_add),
+            Work::Stone(balancer) => Decision::Play(balancer.best_move(), None),
+        }
     }
 
     /// Thinks to the end, by the system clock.
@@ -84,15 +130,47 @@ impl Thinking {
     }
 }
 
+impl Work {
+    /// A bot without look-ahead keeps the side to move, and places opening stones as it would play.
+    fn simple(game: &Game, task: Task, choice: Option<Point>, habit: Option<Habit>) -> Self {
+        Self::Done(match task {
+            Task::ChooseSide { .. } => Decision::Take(game.turn()),
+            Task::Move | Task::OpeningStone { .. } => Decision::Play(choice.map_or(Move::Pass, Move::from), habit),
+        })
+    }
+
+    /// `expected_nodes` sizes the table, and the shares of an opening stone's candidates.
+    fn search(game: &Game, task: Task, settings: Settings, expected_nodes: u64) -> Self {
+        let search = |settings| {
+            let table = Arc::new(Table::for_nodes(if level::is_tiny(game) { 0 } else { expected_nodes }));
+            Box::new(Search::with_table(Board::new(game), table, settings, Tuning::SHIPPED))
+        };
+        match task {
+            Task::Move => Self::Move(search(settings)),
+            Task::ChooseSide { may_add } => {
+                Self::Side { search: search(Settings { wants_score: true, ..settings }), mover: game.turn(), may_add }
+            }
+            Task::OpeningStone { remaining } => {
+                Self::Stone(Box::new(Balancer::new(game, remaining, Settings { nodes: expected_nodes, ..settings })))
+            }
+        }
+    }
+}
+
 /// The move that `opponent` plays. The same `seed` gives the same move, except that
 /// [`Opponent::Best`], which alone heeds `think`, sees further on a faster machine.
 ///
 /// # Errors
 /// The game is over.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn choose_move(game: &Game, opponent: Opponent, seed: u64, think: Duration) -> Result<Move, IllegalMove> {
+pub fn choose_move(
+    game: &Game,
+    opponent: Opponent,
+    seed: u64,
+    think: std::time::Duration,
+) -> Result<Move, crate::IllegalMove> {
     if game.outcome().is_some() {
-        return Err(IllegalMove::GameOver);
+        return Err(crate::IllegalMove::GameOver);
     }
     let think_ms = u32::try_from(think.as_millis()).unwrap_or(u32::MAX);
     match Thinking::new(game, Task::Move, opponent, seed, think_ms).finish() {

@@ -17,7 +17,7 @@ pub enum Opponent {
     Corners,
     /// Scores every point by the rows it would make or stop, with no look-ahead. Made for gomoku.
     Weights,
-    /// A step of the ladder from 1 to 8.
+    /// A step of the ladder from 1 to 8. A number outside that range plays as the nearest step.
     Level(u8),
     /// The engine at full strength.
     Best,

@@ -1,0 +1,104 @@
+//! The ladder of levels. A weak level looks less far, misjudges positions, and now and then has a
+//! lapse: it follows its own plan and overlooks the opponent's threat.
+
+use fastrand::Rng;
+
+use super::simple::{Habit, pick};
+use crate::engine::board::Board;
+use crate::engine::moves::EXHAUSTIVE_EMPTIES;
+use crate::engine::score::Score;
+use crate::engine::search::Settings;
+use crate::engine::search::fours::MOST_FOURS;
+use crate::engine::shape::Threat;
+use crate::engine::spot::Spot;
+use crate::engine::tables::Counted;
+use crate::engine::weights::UNIT;
+use crate::rules::{Game, Point};
+
+/// One step of the ladder. Chances are in percent.
+pub(super) struct Level {
+    pub(super) nodes: u64,
+    depth: u32,
+    fours: u32,
+    blur: Score,
+    lapses: u32,
+    /// Lapses where so few points are left that any search is perfect, as in tic-tac-toe.
+    tiny_lapses: u32,
+    /// Of lapses where three in a row wins, those that overlook even a row about to be completed.
+    missed_blocks: u32,
+}
+
+const ANY: u32 = u32::MAX;
+
+#[rustfmt::skip]
+const LEVELS: [Level; 8] = [
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 500, lapses: 45, tiny_lapses: 100, missed_blocks: 60 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 400, lapses: 25, tiny_lapses: 85,  missed_blocks: 30 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 300, lapses: 12, tiny_lapses: 70,  missed_blocks: 10 },
+    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 250, lapses: 6,  tiny_lapses: 50,  missed_blocks: 0 },
+    Level { nodes: 800,     depth: 3,   fours: 2,          blur: 150, lapses: 2,  tiny_lapses: 30,  missed_blocks: 0 },
+    Level { nodes: 2_500,   depth: ANY, fours: 4,          blur: 100, lapses: 0,  tiny_lapses: 15,  missed_blocks: 0 },
+    Level { nodes: 15_000,  depth: ANY, fours: MOST_FOURS, blur: 40,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },
+    Level { nodes: 120_000, depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   missed_blocks: 0 },
+];
+
+/// Until there are this many stones, even full strength blurs a little, so that openings vary.
+const OPENING_STONES: usize = 6;
+const OPENING_BLUR: Score = 40;
+/// How far chance moves a point's appeal during a lapse, in the unit of the weights.
+const LAPSE_SPREAD: i32 = 2 * UNIT;
+
+/// Whether so few points are left that the search works the game out to its end.
+pub(super) fn is_tiny(game: &Game) -> bool {
+    game.rules().area() - game.board().stone_count() <= EXHAUSTIVE_EMPTIES
+}
+
+pub(super) fn full_strength(game: &Game, seed: u64) -> Settings {
+    let varies = game.board().stone_count() < OPENING_STONES && !is_tiny(game);
+    Settings { seed, blur: if varies { OPENING_BLUR } else { 0 }, ..Settings::default() }
+}
+
+impl Level {
+    pub(super) fn numbered(number: u8) -> &'static Self {
+        &LEVELS[usize::from(number).clamp(1, LEVELS.len()) - 1]
+    }
+
+    pub(super) fn settings(&self, game: &Game, seed: u64) -> Settings {
+        let full = full_strength(game, seed);
+        if is_tiny(game) {
+            return full;
+        }
+        Settings { nodes: self.nodes, depth: self.depth, fours: self.fours, blur: self.blur.max(full.blur), ..full }
+    }
+
+    /// The move of a lapse, if there is one now. A win in one move is never overlooked.
+    pub(super) fn lapse(&self, game: &Game, rng: &mut Rng) -> Option<Point> {
+        let chance = if is_tiny(game) { self.tiny_lapses } else { self.lapses };
+        if rng.u32(..100) >= chance || !Habit::Win.points(game).is_empty() {
+            return None;
+        }
+        let board = Board::new(game);
+        let may_miss_block = game.rules().run() == 3 && rng.u32(..100) < self.missed_blocks;
+        if board.has(game.turn().other(), Counted::Five) && !may_miss_block {
+            return None;
+        }
+        if is_tiny(game) {
+            return pick(&Habit::Anywhere.points(game), rng);
+        }
+        let legal = board.near_stones().into_iter().filter(|&spot| !board.is_foul(spot, game.turn()));
+        legal.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..LAPSE_SPREAD)).map(Point::from)
+    }
+}
+
+/// A point's appeal to a player who sees their own chances but none of the opponent's forks.
+fn careless_appeal(board: &Board, spot: Spot) -> i32 {
+    let (mover, waiter) = (board.mover(), board.mover().other());
+    let order = |player, lane: usize| {
+        i32::from(board.tables().sides[player as usize].order[board.shape(spot, player).index()][lane])
+    };
+    match (board.threat(spot, mover), board.threat(spot, waiter)) {
+        (Threat::OpenFour | Threat::DoubleFour, _) => i32::from(i16::MAX),
+        (_, theirs) if theirs >= Threat::DoubleThree => order(mover, 0),
+        _ => order(mover, 0) + order(waiter, 1),
+    }
+}

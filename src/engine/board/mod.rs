@@ -1,0 +1,313 @@
+//! The pattern board: a position that knows what a stone on each empty point would make.
+
+mod fouls;
+mod lines;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+use std::sync::Arc;
+
+use super::pattern::{Pattern, stone_bits};
+use super::shape::{Shape, Threat, filled};
+use super::spot::{DIRECTIONS, SPOTS, Spot, Spots};
+use super::tables::{Counted, Tables, Tally};
+use crate::rules::{Game, Player, Rules};
+use lines::Lines;
+
+/// The most points whose patterns one stone can change: six each way along four lines.
+const MOST_TOUCHED: usize = 48;
+const TURN_KEY: u64 = 0x6a09_e667_f3bc_c909;
+
+/// What each player would make at a point. An occupied point is dead for both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(8))]
+struct Cell {
+    /// Four bits a direction.
+    patterns: [u16; 2],
+    shapes: [Shape; 2],
+}
+
+/// What a move changes that is cheaper to copy than to take back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Summary {
+    tallies: [Tally; 2],
+    /// Where each player would make a four or a five.
+    fours: [Spots; 2],
+    key: u64,
+}
+
+/// What it takes to undo one turn.
+#[derive(Clone, Copy)]
+struct Turn {
+    /// `None` for a pass.
+    spot: Option<Spot>,
+    summary: Summary,
+    touched: usize,
+    spots: [Spot; MOST_TOUCHED + 1],
+    cells: [Cell; MOST_TOUCHED + 1],
+}
+
+impl Turn {
+    fn blank() -> Self {
+        Self {
+            spot: None,
+            summary: Summary::default(),
+            touched: 0,
+            spots: [Spot::default(); MOST_TOUCHED + 1],
+            cells: [Cell::default(); MOST_TOUCHED + 1],
+        }
+    }
+}
+
+/// A position, with the patterns of every empty point kept up to date through play and undo.
+///
+/// It never notices that a game is over: a five is seen a move ahead, as a point to play.
+#[derive(Clone)]
+pub(crate) struct Board {
+    tables: Arc<Tables>,
+    rules: Rules,
+    lines: Lines,
+    cells: Box<[Cell; SPOTS]>,
+    summary: Summary,
+    all: Spots,
+    stones: Spots,
+    empty_count: usize,
+    mover: Player,
+    /// Only the first `played` are live; the rest are kept so that playing allocates nothing.
+    turns: Vec<Turn>,
+    played: usize,
+}
+
+impl Board {
+    /// The current position of a game.
+    pub(crate) fn new(game: &Game) -> Self {
+        Self::with_tables(game, Tables::shared(game.rules()))
+    }
+
+    pub(crate) fn with_tables(game: &Game, tables: Arc<Tables>) -> Self {
+        let rules = game.rules();
+        let mut board = Self::empty(rules, tables);
+        for (point, player) in game.board().stones() {
+            board.mover = player;
+            board.play(point.into());
+            board.played = 0;
+        }
+        board.mover = game.turn();
+        // The move order looks at the last two moves, which cannot be undone.
+        let moves = game.moves();
+        for played in &moves[moves.len().saturating_sub(2)..] {
+            board.begin_turn(played.point().map(Spot::from));
+        }
+        board
+    }
+
+    fn empty(rules: Rules, tables: Arc<Tables>) -> Self {
+        let all: Spots = rules.points().map(Spot::from).collect();
+        let lines = Lines::new(all);
+        let mut cells: Box<[Cell; SPOTS]> = filled(Cell::default());
+        let mut summary = Summary::default();
+        for spot in all {
+            for direction in DIRECTIONS {
+                let both = tables.patterns.both(lines.window(spot, direction, tables.patterns.reach()));
+                let cell = &mut cells[spot.index()];
+                let new = cell.with_line(&tables, direction, both);
+                replace(&mut summary.tallies, &mut summary.fours, &tables, spot, *cell, new);
+                *cell = new;
+            }
+        }
+        Self {
+            tables,
+            rules,
+            lines,
+            cells,
+            summary,
+            all,
+            stones: Spots::default(),
+            empty_count: rules.area(),
+            mover: Player::X,
+            turns: Vec::new(),
+            played: 0,
+        }
+    }
+
+    fn begin_turn(&mut self, spot: Option<Spot>) {
+        if self.played == self.turns.len() {
+            self.turns.push(Turn::blank());
+        }
+        let turn = &mut self.turns[self.played];
+        turn.spot = spot;
+        turn.summary = self.summary;
+        self.played += 1;
+    }
+
+    /// Puts the mover's stone on an empty point, foul or not.
+    pub(crate) fn play(&mut self, spot: Spot) {
+        debug_assert!(self.is_empty(spot));
+        self.begin_turn(Some(spot));
+        self.lines.flip(spot, stone_bits(self.mover));
+        self.stones.toggle(spot);
+        self.empty_count -= 1;
+        self.summary.key ^= mix((spot.index() * 2 + self.mover as usize) as u64);
+        self.mover = self.mover.other();
+
+        let (tables, summary) = (&*self.tables, &mut self.summary);
+        let turn = &mut self.turns[self.played - 1];
+        let mut tallies = summary.tallies;
+        let mut touched = 0;
+        let mut set = |spot: Spot, cell: &mut Cell, new: Cell| {
+            turn.spots[touched] = spot;
+            turn.cells[touched] = *cell;
+            touched += 1;
+            replace(&mut tallies, &mut summary.fours, tables, spot, *cell, new);
+            *cell = new;
+        };
+        set(spot, &mut self.cells[spot.index()], Cell::default());
+        let reach = tables.patterns.reach();
+        for direction in DIRECTIONS {
+            let line = self.lines.window(spot, direction, 2 * reach);
+            for distance in self.lines.empty_near(spot, direction, reach) {
+                let near = spot.step(direction, distance);
+                let both = tables.patterns.both(line >> (2 * (distance + reach as i32)));
+                let cell = &mut self.cells[near.index()];
+                let new = cell.with_line(tables, direction, both);
+                set(near, cell, new);
+            }
+        }
+        turn.touched = touched;
+        summary.tallies = tallies;
+    }
+
+    /// Hands the move to the other player.
+    pub(crate) fn pass(&mut self) {
+        self.begin_turn(None);
+        self.mover = self.mover.other();
+    }
+
+    /// Takes back the last [`play`](Self::play) or [`pass`](Self::pass).
+    pub(crate) fn undo(&mut self) {
+        self.played -= 1;
+        self.mover = self.mover.other();
+        let turn = &self.turns[self.played];
+        let Some(spot) = turn.spot else { return };
+        self.summary = turn.summary;
+        self.lines.flip(spot, stone_bits(self.mover));
+        self.stones.toggle(spot);
+        self.empty_count += 1;
+        for (spot, cell) in turn.spots.iter().zip(&turn.cells).take(turn.touched) {
+            self.cells[spot.index()] = *cell;
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// The player to move.
+    pub(crate) fn mover(&self) -> Player {
+        self.mover
+    }
+
+    /// A hash of the stones and the player to move.
+    pub(crate) fn key(&self) -> u64 {
+        self.summary.key ^ (self.mover as u64 * TURN_KEY)
+    }
+
+    /// The stone played `ago` turns before the last one.
+    pub(crate) fn recent(&self, ago: usize) -> Option<Spot> {
+        self.turns[self.played.checked_sub(ago + 1)?].spot
+    }
+
+    /// Whether a spot is on the board and has no stone.
+    pub(crate) fn is_empty(&self, spot: Spot) -> bool {
+        self.all.contains(spot) && !self.stones.contains(spot)
+    }
+
+    pub(crate) fn empty_count(&self) -> usize {
+        self.empty_count
+    }
+
+    pub(crate) fn stone_count(&self) -> usize {
+        self.rules.area() - self.empty_count
+    }
+
+    pub(crate) fn empty_spots(&self) -> Spots {
+        self.all.without(self.stones)
+    }
+
+    /// The empty points within two of a stone, or three along a line.
+    pub(crate) fn near_stones(&self) -> Spots {
+        self.stones.surroundings().intersection(self.empty_spots())
+    }
+
+    pub(crate) fn shape(&self, spot: Spot, player: Player) -> Shape {
+        self.cells[spot.index()].shapes[player as usize]
+    }
+
+    /// The strongest thing that a player's stone on a spot would make.
+    pub(crate) fn threat(&self, spot: Spot, player: Player) -> Threat {
+        self.shape(spot, player).threat()
+    }
+
+    /// What a player's stone on a spot would make along one line.
+    pub(crate) fn pattern(&self, spot: Spot, player: Player, direction: usize) -> Pattern {
+        let packed = self.cells[spot.index()].patterns[player as usize];
+        Pattern::from_bits(usize::from(packed) >> (4 * direction))
+    }
+
+    /// How many points give a player a threat. A point with two open threes counts, foul or not,
+    /// if it also makes a four.
+    pub(crate) fn count(&self, player: Player, threat: Counted) -> i16 {
+        self.tally(player).0[threat as usize]
+    }
+
+    pub(crate) fn has(&self, player: Player, threat: Counted) -> bool {
+        self.count(player, threat) != 0
+    }
+
+    /// Where a player would make a four or a five, fouls included.
+    pub(crate) fn fours(&self, player: Player) -> Spots {
+        self.summary.fours[player as usize]
+    }
+
+    pub(crate) fn tally(&self, player: Player) -> &Tally {
+        &self.summary.tallies[player as usize]
+    }
+}
+
+impl Cell {
+    /// The cell with both players' patterns along one line replaced.
+    #[inline(always)]
+    fn with_line(self, tables: &Tables, direction: usize, both: u8) -> Self {
+        let packed = u32::from(self.patterns[0]) | u32::from(self.patterns[1]) << 16;
+        let spread = (u32::from(both) * 0x1001) & 0x000f_000f;
+        let packed = packed & !(0x000f_000f << (4 * direction)) | spread << (4 * direction);
+        let patterns = [packed as u16, (packed >> 16) as u16];
+        Self { patterns, shapes: [tables.shapes[usize::from(patterns[0])], tables.shapes[usize::from(patterns[1])]] }
+    }
+}
+
+/// Accounts for a cell's change.
+#[inline(always)]
+fn replace(tallies: &mut [Tally; 2], fours: &mut [Spots; 2], tables: &Tables, spot: Spot, old: Cell, new: Cell) {
+    for side in 0..2 {
+        let (old, new) = (old.shapes[side], new.shapes[side]);
+        let of_shape = &tables.sides[side].tallies;
+        tallies[side].replace(&of_shape[old.index()], &of_shape[new.index()]);
+        if old.reaches(Threat::Four) != new.reaches(Threat::Four) {
+            fours[side].toggle(spot);
+        }
+    }
+}
+
+/// Scatters a number over 64 bits (the SplitMix64 finaliser).
+pub(crate) const fn mix(value: u64) -> u64 {
+    let value = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}

@@ -1,0 +1,205 @@
+//! The pattern board against the plain rules, on seeded random boards.
+
+use fastrand::Rng;
+
+use super::Board;
+use crate::engine::evaluate::evident_win;
+use crate::engine::pattern::Pattern;
+use crate::engine::shape::Threat;
+use crate::engine::spot::{Spot, Spots};
+use crate::engine::tables::Counted;
+use crate::rules::{Game, Player, Point, Rule, Rules};
+
+/// Random stones with no winning row, X's with `x_share` percent.
+fn scattered(rules: Rules, stones: usize, x_share: u32, rng: &mut Rng) -> Game {
+    let mut board = crate::rules::Board::new(rules);
+    let mut points: Vec<Point> = rules.points().collect();
+    rng.shuffle(&mut points);
+    for point in points.into_iter().take(stones) {
+        let player = if rng.u32(..100) < x_share { Player::X } else { Player::O };
+        if !board.wins(point, player) {
+            board.set(point, Some(player));
+        }
+    }
+    Game::from_board(board, Player::BOTH[rng.usize(..2)])
+}
+
+fn every_kind_of_rules() -> impl Iterator<Item = Rules> {
+    let sizes = [(3, 3, 3), (6, 5, 4), (9, 9, 5), (22, 22, 5), (3, 22, 6), (22, 7, 6)];
+    let sized = move |rule| sizes.into_iter().filter_map(move |(w, h, run)| Rules::new(w, h, run, rule).ok());
+    Rule::ALL.into_iter().flat_map(sized)
+}
+
+/// Sparse to crowded 9x9 positions under each rule.
+fn positions(each: usize) -> impl Iterator<Item = Game> {
+    let mut rng = Rng::with_seed(5);
+    (0..each * Rule::ALL.len()).map(move |i| {
+        let rules = Rules::new(9, 9, 5, Rule::ALL[i % Rule::ALL.len()]).unwrap();
+        scattered(rules, rng.usize(10..45), 60, &mut rng)
+    })
+}
+
+#[test]
+fn play_and_undo_match_a_fresh_board() {
+    let mut rng = Rng::with_seed(1);
+    for rules in every_kind_of_rules() {
+        let mut game = Game::new(rules);
+        let mut board = Board::new(&game);
+        for _ in 0..80 {
+            let legal: Vec<Point> = game.legal_points().collect();
+            if legal.is_empty() || (!game.moves().is_empty() && rng.u32(..4) == 0) {
+                game.undo();
+                board.undo();
+            } else {
+                let point = legal[rng.usize(..legal.len())];
+                game.play(point).unwrap();
+                board.play(point.into());
+            }
+            let fresh = Board::new(&game);
+            assert!(board.cells == fresh.cells && board.lines == fresh.lines, "{game:?}");
+            assert_eq!((board.summary, board.key()), (fresh.summary, fresh.key()));
+            assert_eq!((board.empty_spots(), board.empty_count()), (fresh.empty_spots(), fresh.empty_count()));
+        }
+    }
+}
+
+#[test]
+fn fives_agree_with_the_rules() {
+    let mut rng = Rng::with_seed(2);
+    let mut fives = 0;
+    for rules in every_kind_of_rules().flat_map(|rules| [rules; 12]) {
+        let game = scattered(rules, rules.area() * 3 / 4, rng.u32(25..75), &mut rng);
+        let board = Board::new(&game);
+        for player in Player::BOTH {
+            let plain = game.board().empty_points().filter(|&point| game.board().wins(point, player));
+            let plain: Spots = plain.map(Spot::from).collect();
+            assert_eq!(board.points_reaching(player, Threat::Five).collect::<Spots>(), plain, "{game:?}");
+            assert_eq!(board.count(player, Counted::Five) as usize, plain.into_iter().count());
+            fives += plain.into_iter().count();
+        }
+    }
+    assert!(fives > 1_000);
+}
+
+#[test]
+fn fouls_agree_with_the_rules() {
+    let mut rng = Rng::with_seed(3);
+    let (mut fouls, mut false_alarms) = (0, 0);
+    for rule in [Rule::Renju, Rule::Omok].repeat(400) {
+        let game = scattered(Rules::new(15, 15, 5, rule).unwrap(), rng.usize(50..110), 85, &mut rng);
+        let board = Board::new(&game);
+        for point in game.board().empty_points() {
+            let is_foul = game.board().foul(point, Player::X).is_some();
+            assert_eq!(board.is_foul(point.into(), Player::X), is_foul, "{point} in {game:?}");
+            fouls += usize::from(is_foul);
+            false_alarms += usize::from(!is_foul && board.may_be_foul(point.into(), Player::X));
+        }
+    }
+    assert!(fouls > 1_000 && false_alarms > 100, "{fouls} fouls, {false_alarms} false alarms");
+}
+
+#[test]
+fn blocks_are_exactly_the_moves_that_stop_every_five() {
+    let mut checked = 0;
+    for game in positions(250) {
+        let (mut board, mover) = (Board::new(&game), game.turn());
+        if board.has(mover.other(), Counted::Five) && !board.has(mover, Counted::Five) {
+            let blocks: Spots = board.blocks().collect();
+            let stops = |&spot: &Spot| {
+                board.play(spot);
+                let stopped = !board.has(mover.other(), Counted::Five);
+                board.undo();
+                stopped
+            };
+            assert_eq!(blocks, game.legal_points().map(Spot::from).filter(stops).collect(), "{game:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+fn a_move_outside_the_defences_loses_unless_it_is_a_four() {
+    let mut checked = 0;
+    for game in positions(250) {
+        let (mut board, mover) = (Board::new(&game), game.turn());
+        let is_quiet = Player::BOTH.iter().all(|&player| !board.has(player, Counted::Five));
+        let Some(defences) = board.defences().filter(|_| is_quiet) else { continue };
+        for spot in board.empty_spots().without(defences).without(board.fours(mover)) {
+            board.play(spot);
+            board.play(board.winning_four(mover.other()).expect("the threat stands"));
+            assert!(board.has(mover.other(), Counted::Five) && board.blocks().next().is_none(), "{game:?}");
+            board.undo();
+            board.undo();
+        }
+        checked += 1;
+    }
+    assert!(checked > 100);
+}
+
+/// Whether the mover makes five within `turns`, by trying every reply.
+fn wins_within(board: &mut Board, turns: usize) -> bool {
+    let mover = board.mover();
+    if board.has(mover, Counted::Five) || turns < 3 {
+        return board.has(mover, Counted::Five);
+    }
+    let floor = if turns == 3 { Threat::OpenFour } else { Threat::DoubleThree };
+    board.empty_spots().into_iter().any(|spot| {
+        if !board.shape(spot, mover).reaches(floor) || board.is_foul(spot, mover) {
+            return false;
+        }
+        board.play(spot);
+        let wins = !board.has(mover.other(), Counted::Five)
+            && board.empty_spots().into_iter().all(|reply| {
+                board.play(reply);
+                let wins = wins_within(board, turns - 2);
+                board.undo();
+                wins
+            });
+        board.undo();
+        wins
+    })
+}
+
+#[test]
+fn an_evident_win_holds_against_every_reply() {
+    let mut longer = 0;
+    for game in positions(300) {
+        let mut board = Board::new(&game);
+        if let Some(turns) = evident_win(&board) {
+            assert!(wins_within(&mut board, turns), "{game:?}");
+            longer += usize::from(turns == 5);
+        }
+    }
+    assert!(longer > 50);
+}
+
+/// X's pattern at the star, in a row as wide as the text.
+fn pattern_at_star(rule: Rule, row: &str) -> Pattern {
+    let marked = |mark| row.match_indices(mark).map(|(x, _)| Point::new(x as u8, 0)).collect::<Vec<_>>();
+    let rules = Rules::new(row.len() as u8, 3, 5, rule).unwrap();
+    let game = Game::with_stones(rules, &marked('x'), &marked('o'), Player::X).unwrap();
+    Board::new(&game).pattern(marked('*')[0].into(), Player::X, 0)
+}
+
+#[test]
+fn patterns_follow_the_rule() {
+    for (rule, row, pattern) in [
+        (Rule::Freestyle, "o.x*.o", Pattern::Dead),
+        (Rule::Freestyle, "...x*...", Pattern::WidestOpenTwo),
+        (Rule::Freestyle, "o.x*x.o", Pattern::ClosedThree),
+        (Rule::Freestyle, "o.x*x..", Pattern::OpenThree),
+        (Rule::Freestyle, "..x*x..", Pattern::WideOpenThree),
+        (Rule::Freestyle, "x.x*x.x", Pattern::OpenFour),
+        (Rule::Renju, "x.x*x.x", Pattern::Foul),
+        (Rule::Freestyle, "xxx*xx.", Pattern::Five),
+        (Rule::Standard, "xxx*xx.", Pattern::Dead),
+        (Rule::Renju, "xxx*xx.", Pattern::Foul),
+        (Rule::Standard, "x.xx*x..", Pattern::Four),
+        (Rule::Caro, "oxx*xxo", Pattern::Dead),
+        (Rule::Caro, "xx*xxo", Pattern::Five),
+        (Rule::Caro, "..xx*x.o", Pattern::Four),
+    ] {
+        assert_eq!(pattern_at_star(rule, row), pattern, "{rule} {row}");
+    }
+}

@@ -1,0 +1,101 @@
+//! Which moves are worth a look, and how promising each is.
+
+use super::board::Board;
+use super::shape::Threat;
+use super::spot::{Spot, Spots};
+use super::tables::Counted;
+use super::weights::{FAR, NEAR_LAST, NEAR_OWN, OFFSETS, PARRY};
+
+/// With this few empty points the search tries every move to the end of the game.
+pub(crate) const EXHAUSTIVE_EMPTIES: usize = 10;
+
+/// The moves to consider where neither side has a five to play. They may include fouls.
+pub(crate) struct Candidates {
+    pub(crate) spots: Spots,
+    /// The moves that stop the waiting player's threat, if there is one.
+    parries: Option<Spots>,
+    last: Option<Spot>,
+    own_last: Option<Spot>,
+}
+
+/// Where a move's order weights are.
+pub(crate) struct Features {
+    /// The mover's shape on the point and the waiter's.
+    pub(crate) shapes: [usize; 2],
+    pub(crate) others: [usize; 3],
+}
+
+impl Candidates {
+    pub(crate) fn new(board: &Board) -> Self {
+        let (mover, waiter) = (board.mover(), board.mover().other());
+        let few_left = board.empty_count() <= EXHAUSTIVE_EMPTIES;
+        let (spots, parries) = if let Some(defences) = board.defences() {
+            (defences.union(board.fours(mover)), Some(defences))
+        } else if few_left || board.stone_count() == 0 {
+            (board.empty_spots(), None)
+        } else if let Some(target) = board.winning_four_three(waiter) {
+            // A three of one's own may turn a forced block into a four.
+            let parries = board.spoilers(target, Threat::FourThree);
+            let counters = board.near_stones().into_iter();
+            let counters = counters.filter(|&spot| board.shape(spot, mover).reaches(Threat::ClosedThree));
+            (parries.union(counters.collect()), Some(parries))
+        } else {
+            (board.near_stones(), None)
+        };
+        Self { spots, parries, last: board.recent(0), own_last: board.recent(1) }
+    }
+
+    /// The first of the two order lanes that apply, counted from the first order lane.
+    pub(crate) fn lane(&self) -> usize {
+        2 * usize::from(self.parries.is_some())
+    }
+
+    #[inline]
+    pub(crate) fn features(&self, board: &Board, spot: Spot) -> Features {
+        let own = board.shape(spot, board.mover());
+        let offset = |earlier: Option<Spot>| {
+            let (dx, dy) = earlier.map_or((FAR, FAR), |earlier| spot.offset(earlier));
+            dx.max(dy).min(FAR) * (FAR + 1) + dx.min(dy).min(FAR)
+        };
+        Features {
+            shapes: [own.index(), board.shape(spot, board.mover().other()).index()],
+            others: [
+                NEAR_LAST + OFFSETS * usize::from(self.parries.is_some()) + offset(self.last),
+                NEAR_OWN + OFFSETS * usize::from(own.reaches(Threat::Three)) + offset(self.own_last),
+                PARRY + usize::from(self.parries.as_ref().is_some_and(|parries| parries.contains(spot))),
+            ],
+        }
+    }
+
+    /// The log-odds that a move is best, up to a constant, in the unit of the weights.
+    #[inline]
+    pub(crate) fn promise(&self, board: &Board, spot: Spot) -> i32 {
+        let tables = board.tables();
+        let Features { shapes: [own, other], others } = self.features(board, spot);
+        let attack = tables.sides[board.mover() as usize].order[own][self.lane()];
+        let defence = tables.sides[board.mover().other() as usize].order[other][self.lane() + 1];
+        others.iter().fold(i32::from(attack) + i32::from(defence), |sum, &i| sum + i32::from(tables.weights[i]))
+    }
+}
+
+/// The legal moves that a search should choose among. Empty only if no move is legal.
+pub(crate) fn root_moves(board: &Board) -> Spots {
+    let (mover, waiter) = (board.mover(), board.mover().other());
+    let legal = |spots: Spots| spots.into_iter().filter(|&spot| !board.is_foul(spot, mover)).collect::<Spots>();
+    let fives = |player| board.points_reaching(player, Threat::Five).collect::<Spots>();
+    let centre = || Spots::from_iter([board.rules().centre().into()]);
+    let choices: [&dyn Fn() -> Spots; 6] = [
+        &|| fives(mover),
+        &|| match board.has(waiter, Counted::Five) {
+            true => board.blocks().collect(),
+            false if board.stone_count() == 0 && board.rules().run() >= 5 => centre(),
+            false => Candidates::new(board).spots,
+        },
+        // The game is lost, but a person might still miss the win.
+        &|| fives(waiter),
+        &|| board.points_reaching(waiter, Threat::OpenFour).collect(),
+        &|| board.near_stones(),
+        &|| board.empty_spots(),
+    ];
+    choices.iter().map(|choice| legal(choice())).find(|spots| !spots.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,38 @@
+//! Scores, always for the player to move.
+
+/// An estimate in [`PER_LOG_ODDS`]ths of the log-odds of winning, or a win or loss at a distance.
+pub(crate) type Score = i32;
+
+pub(crate) const PER_LOG_ODDS: Score = 256;
+/// No estimate goes beyond this.
+pub(crate) const MAX_ESTIMATE: Score = 6_000;
+const WIN: Score = 30_000;
+pub(crate) const INFINITE: Score = WIN + 1;
+
+/// The score of making five on the `turns`th turn from now, counting both players' turns.
+pub(crate) const fn win_in(turns: usize) -> Score {
+    WIN - turns as Score
+}
+
+pub(crate) const fn is_win(score: Score) -> bool {
+    score > MAX_ESTIMATE * 2
+}
+
+pub(crate) const fn is_loss(score: Score) -> bool {
+    is_win(-score)
+}
+
+pub(crate) const fn is_decided(score: Score) -> bool {
+    is_win(score.abs())
+}
+
+/// How many turns remain until one side makes five, if the search saw that far.
+/// The search prunes, so this is a firm expectation and not a proof.
+pub(crate) const fn turns_to_five(score: Score) -> Option<usize> {
+    if is_decided(score) { Some((WIN - score.abs()) as usize) } else { None }
+}
+
+/// The same outcome, counted from `turns` earlier, or later if that is negative.
+pub(crate) const fn seen_earlier(score: Score, turns: i32) -> Score {
+    if is_decided(score) { score - score.signum() * turns } else { score }
+}

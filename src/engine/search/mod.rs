@@ -1,0 +1,159 @@
+//! A selective alpha-beta search that can pause at any node.
+//!
+//! Its state is an explicit stack, so where the pauses fall has no effect on the result.
+
+pub(crate) mod fours;
+mod node;
+mod order;
+mod root;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::moves::EXHAUSTIVE_EMPTIES;
+use super::score::Score;
+use super::table::Table;
+use super::tuning::Tuning;
+use crate::rules::{Game, Move, Point};
+use node::{Call, Frame, MAX_PLY};
+use order::{Memory, Ranked};
+use root::Root;
+
+/// What to search for, and how far. Time is the caller's business: it stops stepping.
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub(crate) nodes: u64,
+    pub(crate) depth: u32,
+    /// How many fours in a row it follows past that depth.
+    pub(crate) fours: u32,
+    /// How many best moves to find, each with its own line and score.
+    pub(crate) lines: usize,
+    /// Search even a forced move, for its score.
+    pub(crate) wants_score: bool,
+    /// Breaks ties, and fixes the blur.
+    pub(crate) seed: u64,
+    /// Each estimate is off by up to this much, the same way every time for one seed.
+    pub(crate) blur: Score,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            nodes: u64::MAX,
+            depth: u32::MAX,
+            fours: fours::MOST_FOURS,
+            lines: 1,
+            wants_score: false,
+            seed: 0,
+            blur: 0,
+        }
+    }
+}
+
+/// A move, the play expected after it, and its score for the player to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub(crate) score: Score,
+    /// Never empty.
+    pub(crate) moves: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Enter(Call),
+    Return(Score),
+    Done,
+}
+
+/// One search of a position in a game that is not over.
+pub(crate) struct Search {
+    board: Board,
+    table: Arc<Table>,
+    settings: Settings,
+    tuning: Tuning,
+    /// Moves may be pruned and reduced.
+    selective: bool,
+    next: Step,
+    frames: Vec<Frame>,
+    /// The move lists of all frames, end to end.
+    moves: Vec<Ranked>,
+    ply: usize,
+    memory: Memory,
+    root: Root,
+    nodes: u64,
+}
+
+impl Search {
+    /// A search with a table of its own, sized to its node limit.
+    pub(crate) fn new(game: &Game, settings: Settings) -> Self {
+        Self::with_table(Board::new(game), Arc::new(Table::for_nodes(settings.nodes)), settings, Tuning::SHIPPED)
+    }
+
+    pub(crate) fn with_table(board: Board, table: Arc<Table>, settings: Settings, tuning: Tuning) -> Self {
+        let mut search = Self {
+            selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
+            frames: Vec::with_capacity(2 * MAX_PLY + 2),
+            moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
+            board,
+            table,
+            settings,
+            tuning,
+            next: Step::Done,
+            ply: 0,
+            memory: Memory::new(),
+            root: Root::default(),
+            nodes: 0,
+        };
+        search.next = search.begin();
+        search
+    }
+
+    /// Searches about `nodes` more nodes, and says whether the search is over.
+    pub(crate) fn step(&mut self, nodes: u64) -> bool {
+        let pause_at = self.nodes.saturating_add(nodes.max(1)).min(self.settings.nodes);
+        let mut next = self.next;
+        while self.nodes < pause_at {
+            next = match next {
+                Step::Enter(call) => self.enter(call),
+                Step::Return(score) if self.frames.is_empty() => self.leave_root(score),
+                Step::Return(score) => self.resume(score),
+                Step::Done => break,
+            };
+        }
+        self.next = next;
+        matches!(next, Step::Done) || self.nodes >= self.settings.nodes
+    }
+
+    /// Searches until a limit is reached or the result is clear.
+    pub(crate) fn finish(mut self) -> Self {
+        self.step(u64::MAX);
+        self
+    }
+
+    /// The best lines so far, best first. There is one from the start, unless no move is legal.
+    pub(crate) fn lines(&self) -> &[Line] {
+        &self.root.lines
+    }
+
+    /// The best move so far.
+    pub(crate) fn best_move(&self) -> Move {
+        self.lines().first().map_or(Move::Pass, |line| line.moves[0].into())
+    }
+
+    /// The score of the best move so far.
+    pub(crate) fn score(&self) -> Score {
+        self.lines().first().map_or(0, |line| line.score)
+    }
+
+    /// The depth of the last whole iteration.
+    pub(crate) fn depth(&self) -> u32 {
+        self.root.finished_depth
+    }
+
+    /// Moves played on the board so far, those in searches of fours included.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,144 @@
+//! Everything that is worked out once for a rule and a run length.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::pattern::{Pattern, PatternTable};
+use super::shape::{Shape, ShapeTable, Threat, all_patterns, filled, shape_table};
+use super::weights::{self, ORDER_LANE, Weights};
+use crate::rules::{Player, Rule, Rules};
+
+/// The run length that the weights were fitted to.
+const FITTED_RUN: u32 = 5;
+/// Other runs shrink the values by this much, as whole regions of their boards hold threats.
+const UNFITTED_SHRINK: i16 = 8;
+
+/// The threats that the board keeps a count of. Each is its lane in a [`Tally`].
+#[derive(Clone, Copy)]
+pub(crate) enum Counted {
+    Five = 4,
+    /// An open four, or a double four where that is allowed.
+    WinningFour,
+    FourThree,
+    /// Only where a double three is allowed.
+    DoubleThree,
+}
+
+/// A sum over empty points, for one player: four lanes of evaluation and four of [`Counted`].
+/// It is the width of one vector register.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
+pub(crate) struct Tally(pub(crate) [i16; 8]);
+
+impl Tally {
+    #[inline(always)]
+    pub(crate) fn replace(&mut self, old: &Self, new: &Self) {
+        let (mut sum, old, new) = (self.0, old.0, new.0);
+        for lane in 0..sum.len() {
+            sum[lane] = sum[lane].wrapping_add(new[lane].wrapping_sub(old[lane]));
+        }
+        self.0 = sum;
+    }
+}
+
+/// The moves that a player may not make.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ban {
+    Nothing,
+    DoubleThree,
+    /// Double threes, double fours and overlines.
+    Renju,
+}
+
+impl Ban {
+    fn new(rule: Rule, player: Player) -> Self {
+        match (rule, player) {
+            (Rule::Renju, Player::X) => Self::Renju,
+            (Rule::Omok, _) => Self::DoubleThree,
+            _ => Self::Nothing,
+        }
+    }
+
+    /// Whether a shape is a foul, short of a false three.
+    fn covers(self, threat: Threat) -> bool {
+        match threat {
+            Threat::DoubleThree => self != Self::Nothing,
+            Threat::Foul | Threat::DoubleFour => self == Self::Renju,
+            _ => false,
+        }
+    }
+}
+
+/// What each shape is worth to one player.
+pub(crate) struct Side {
+    pub(crate) ban: Ban,
+    pub(crate) tallies: Box<[Tally; Shape::SLOTS]>,
+    pub(crate) order: Box<[[i16; 4]; Shape::SLOTS]>,
+}
+
+impl Side {
+    fn new(ban: Ban, run: u32, weights: &Weights) -> Self {
+        let mut side = Self { ban, tallies: filled(Tally::default()), order: filled([0; 4]) };
+        for (index, patterns) in all_patterns().into_iter().enumerate() {
+            let threat = Shape::of(patterns).threat();
+            let banned = ban.covers(threat);
+            // A point that its owner may not play is worth no more than an untouched one.
+            let lanes = weights.of_shape(if banned { [Pattern::OpenOne; 4] } else { patterns });
+            let tally = &mut side.tallies[index].0;
+            tally[..ORDER_LANE].copy_from_slice(&lanes[..ORDER_LANE]);
+            side.order[index].copy_from_slice(&lanes[ORDER_LANE..]);
+            if run != FITTED_RUN {
+                let value = (lanes[0] / 2 - lanes[1] / 2) / UNFITTED_SHRINK;
+                tally[..ORDER_LANE].copy_from_slice(&[value, -value, value, -value]);
+            }
+            let counted = match threat {
+                _ if banned => continue,
+                Threat::Five => Counted::Five,
+                Threat::OpenFour | Threat::DoubleFour => Counted::WinningFour,
+                Threat::FourThree => Counted::FourThree,
+                Threat::DoubleThree => Counted::DoubleThree,
+                _ => continue,
+            };
+            tally[counted as usize] = 1;
+        }
+        side
+    }
+}
+
+/// The tables of one rule and run length. They fit a board of any size.
+pub(crate) struct Tables {
+    pub(crate) rule: Rule,
+    pub(crate) run: u32,
+    pub(crate) patterns: PatternTable,
+    pub(crate) shapes: &'static ShapeTable,
+    pub(crate) sides: [Side; 2],
+    /// The weights that are not a shape's, indexed as in [`weights`].
+    pub(crate) weights: Box<[i16; weights::COUNT]>,
+}
+
+impl Tables {
+    pub(crate) fn new(rules: Rules, weights: &Weights) -> Self {
+        let (rule, run) = (rules.rule(), rules.run().into());
+        let mut all = filled(0);
+        all.copy_from_slice(&weights.0);
+        Self {
+            rule,
+            run,
+            patterns: PatternTable::new(rule, run),
+            shapes: shape_table(),
+            sides: Player::BOTH.map(|player| Side::new(Ban::new(rule, player), run, weights)),
+            weights: all,
+        }
+    }
+
+    /// The tables with the shipped weights, built on first use.
+    pub(crate) fn shared(rules: Rules) -> Arc<Self> {
+        static BUILT: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        let fits = |tables: &&Arc<Self>| tables.rule == rules.rule() && tables.run == rules.run().into();
+        built.iter().find(fits).cloned().unwrap_or_else(|| {
+            let tables = Arc::new(Self::new(rules, &Weights::shipped()));
+            built.push(Arc::clone(&tables));
+            tables
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The fitted numbers behind the evaluation and the move order, and their file format.
+//!
+//! Each is a log-odds in 512ths. A shape has no weight of its own: it sums terms for its patterns
+//! alone, in pairs, and the strongest three together, so rare shapes borrow from common ones.
+
+use super::pattern::Pattern;
+use super::shape::{lists, rank};
+
+/// What a weight of one log-odds is stored as.
+pub(crate) const UNIT: i32 = 512;
+
+/// Each term has four lanes for the evaluation, then four for the move order. Both fours are:
+/// the mover's shape, the waiter's shape, and the same again for when the mover must defend.
+pub(crate) const LANES: usize = 8;
+pub(crate) const ORDER_LANE: usize = 4;
+
+const PAIRS: usize = Pattern::COUNT;
+const TRIPLES: usize = PAIRS + lists(Pattern::COUNT, 2);
+const TERMS: usize = TRIPLES + lists(Pattern::COUNT, 3);
+
+/// Evaluation by which kinds of threat each side has: sixteen sets for each.
+pub(crate) const SITUATION: usize = TERMS * LANES;
+/// Offsets from an earlier move are told apart up to this many points.
+pub(crate) const FAR: usize = 5;
+pub(crate) const OFFSETS: usize = (FAR + 1) * (FAR + 1);
+/// Move order by offset from the opponent's last move, for a free mover and a defending one.
+pub(crate) const NEAR_LAST: usize = SITUATION + 16 * 16;
+/// Move order by offset from the mover's own last move, for a quiet move and a forcing one.
+pub(crate) const NEAR_OWN: usize = NEAR_LAST + 2 * OFFSETS;
+/// Move order of a defender's move that does not stop the threat, and of one that does.
+pub(crate) const PARRY: usize = NEAR_OWN + 2 * OFFSETS;
+pub(crate) const COUNT: usize = PARRY + 2;
+
+/// The start of a weights file: a name and the format's version.
+pub(crate) const HEADER: &[u8] = b"inarow-weights 1";
+
+/// Where the lanes of each term of a shape start. Its patterns come strongest first.
+pub(crate) fn terms([a, b, c, d]: [Pattern; 4]) -> [usize; 11] {
+    let pair = |first, second| PAIRS + rank(&[first, second]);
+    [
+        a as usize,
+        b as usize,
+        c as usize,
+        d as usize,
+        pair(a, b),
+        pair(a, c),
+        pair(a, d),
+        pair(b, c),
+        pair(b, d),
+        pair(c, d),
+        TRIPLES + rank(&[a, b, c]),
+    ]
+    .map(|term| term * LANES)
+}
+
+/// Whether a shape counts in the evaluation. Untouched points do not, so the board's size has no
+/// bearing; nor does a five, which is played or blocked before anything is evaluated.
+pub(crate) fn is_valued([strongest, ..]: [Pattern; 4]) -> bool {
+    (Pattern::ClosedTwo..Pattern::Five).contains(&strongest)
+}
+
+/// A full set of weights.
+#[derive(Clone)]
+pub(crate) struct Weights(pub(crate) Vec<i16>);
+
+impl Weights {
+    /// Those that `cargo xtask train` fitted.
+    pub(crate) fn shipped() -> Self {
+        const FILE: &[u8; HEADER.len() + 2 * COUNT] = include_bytes!("weights.bin");
+        Self::from_body(&FILE[HEADER.len()..])
+    }
+
+    /// Reads what follows the header: every low byte, then every high byte, which packs well.
+    pub(crate) fn from_body(body: &[u8]) -> Self {
+        let (low, high) = body.split_at(COUNT);
+        Self(low.iter().zip(high).map(|(&low, &high)| i16::from_le_bytes([low, high])).collect())
+    }
+
+    /// The lanes of a shape: the sum of its terms.
+    pub(crate) fn of_shape(&self, patterns: [Pattern; 4]) -> [i16; LANES] {
+        let mut lanes = [0i16; LANES];
+        for term in terms(patterns) {
+            for (lane, weight) in lanes.iter_mut().zip(&self.0[term..term + LANES]) {
+                *lane = lane.saturating_add(*weight);
+            }
+        }
+        if !is_valued(patterns) {
+            lanes[..ORDER_LANE].fill(0);
+        }
+        lanes
+    }
+}

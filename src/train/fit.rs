@@ -1,0 +1,165 @@
+//! Fits the weights: logistic regression for the evaluation, and softmax for the move order.
+
+use std::path::PathBuf;
+
+use fastrand::Rng;
+
+use super::samples::{Choice, SHAPE_INPUTS, Samples, Worth, logistic};
+use super::{games, weights_file};
+use crate::engine::shape::all_patterns;
+use crate::engine::weights::{COUNT, LANES, ORDER_LANE, SITUATION, UNIT, Weights, terms};
+
+pub(super) const EPOCHS: u32 = 10;
+const BATCH: usize = 1_024;
+/// One game in this many is kept out of the fit, to measure it by.
+const HELD_OUT_EVERY: usize = 20;
+/// Step sizes. A shape's value is summed over many points, so it takes smaller steps.
+const VALUE_RATE: f32 = 0.001;
+const OTHER_RATE: f32 = 0.015;
+/// The pull of each weight towards zero, against the summed loss of all samples.
+const VALUE_PRIOR: f32 = 60.0;
+const OTHER_PRIOR: f32 = 6.0;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Files of self-play games
+    #[arg(required = true)]
+    pub(super) games: Vec<PathBuf>,
+    /// The weights file to write
+    #[arg(long)]
+    pub(super) out: PathBuf,
+    #[arg(long, default_value_t = EPOCHS)]
+    pub(super) epochs: u32,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), String> {
+    let (mut training, mut held_out) = (Samples::new(), Samples::new());
+    for path in &args.games {
+        for (number, game) in (1..).zip(games::read(path)?) {
+            if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training }.add(&game);
+        }
+    }
+    if held_out.worths.is_empty() || training.choices.is_empty() {
+        return Err(format!("too few games: a file needs at least {HELD_OUT_EVERY}"));
+    }
+    eprintln!("{} positions, {} choices", training.worths.len(), training.choices.len());
+    let mut model = Model::new();
+    let mut rng = Rng::with_seed(1);
+    for epoch in 0..args.epochs {
+        rng.shuffle(&mut training.worths);
+        rng.shuffle(&mut training.choices);
+        model.train(&training, 1.0 - epoch as f32 / args.epochs as f32);
+    }
+    for (name, samples) in [("fitted", &training), ("held out", &held_out)] {
+        let value = mean(samples.worths.iter().map(|worth| model.learn_worth(worth)));
+        let order = mean(samples.choices.iter().map(|choice| model.learn_choice(choice)));
+        eprintln!("{name}: evaluation loss {value:.5}, order loss {order:.4}");
+    }
+    let stored = model.weights.iter().map(|weight| (weight * UNIT as f32).round() as i16);
+    weights_file::write(&args.out, &Weights(stored.collect()))
+}
+
+fn mean(losses: impl ExactSizeIterator<Item = f32>) -> f64 {
+    let count = losses.len();
+    losses.map(f64::from).sum::<f64>() / count as f64
+}
+
+/// The weights under Adam's method, and their sums for each input.
+struct Model {
+    weights: Vec<f32>,
+    /// Running means of each weight's gradient and of its square.
+    moments: Vec<(f32, f32)>,
+    steps: i32,
+    shape_terms: Vec<[usize; 11]>,
+    inputs: Vec<f32>,
+    input_gradients: Vec<f32>,
+    odds: Vec<f32>,
+}
+
+impl Model {
+    fn new() -> Self {
+        Self {
+            weights: vec![0.0; COUNT],
+            moments: vec![(0.0, 0.0); COUNT],
+            steps: 0,
+            shape_terms: all_patterns().into_iter().map(terms).collect(),
+            inputs: vec![0.0; SHAPE_INPUTS + COUNT],
+            input_gradients: vec![0.0; SHAPE_INPUTS + COUNT],
+            odds: Vec::new(),
+        }
+    }
+
+    /// One pass over the samples, with steps scaled by `pace`.
+    fn train(&mut self, samples: &Samples, pace: f32) {
+        let batches = samples.worths.len().div_ceil(BATCH);
+        let choices = samples.choices.chunks(samples.choices.len().div_ceil(batches));
+        for (worths, choices) in samples.worths.chunks(BATCH).zip(choices) {
+            for worth in worths {
+                self.learn_worth(worth);
+            }
+            for choice in choices {
+                self.learn_choice(choice);
+            }
+            self.step(pace, 1.0 / batches as f32);
+        }
+    }
+
+    /// Adds a position's gradient, and returns its loss.
+    fn learn_worth(&mut self, Worth { inputs, chance }: &Worth) -> f32 {
+        let sum = inputs.iter().map(|&(input, count)| self.inputs[usize::from(input)] * f32::from(count)).sum();
+        let guess = logistic(sum).clamp(1e-6, 1.0 - 1e-6);
+        for &(input, count) in inputs {
+            self.input_gradients[usize::from(input)] += (guess - chance) * f32::from(count);
+        }
+        -(chance * guess.ln() + (1.0 - chance) * (1.0 - guess).ln())
+    }
+
+    /// Adds a choice's gradient, and returns its loss.
+    fn learn_choice(&mut self, Choice { moves, chosen }: &Choice) -> f32 {
+        let odds = |inputs: &[u16; 5]| inputs.iter().map(|&input| self.inputs[usize::from(input)]).sum::<f32>().exp();
+        self.odds.clear();
+        self.odds.extend(moves.iter().map(odds));
+        let total: f32 = self.odds.iter().sum();
+        for (index, (inputs, odds)) in moves.iter().zip(&self.odds).enumerate() {
+            let error = odds / total - f32::from(index == *chosen);
+            for &input in inputs {
+                self.input_gradients[usize::from(input)] += error;
+            }
+        }
+        -(self.odds[*chosen] / total).ln()
+    }
+
+    /// Applies the gradients gathered from `share` of the samples.
+    fn step(&mut self, pace: f32, share: f32) {
+        const MEMORY: (f32, f32) = (0.9, 0.999);
+        let (of_shapes, gradients) = self.input_gradients.split_at_mut(SHAPE_INPUTS);
+        for (terms, lanes) in self.shape_terms.iter().zip(of_shapes.chunks(LANES)) {
+            for &term in terms {
+                add(&mut gradients[term..term + LANES], lanes);
+            }
+        }
+        self.steps += 1;
+        let warm_up = (1.0 - MEMORY.1.powi(self.steps)).sqrt() / (1.0 - MEMORY.0.powi(self.steps));
+        for (index, (weight, (mean, square))) in self.weights.iter_mut().zip(&mut self.moments).enumerate() {
+            let is_value = index < SITUATION && index % LANES < ORDER_LANE;
+            let (rate, prior) = if is_value { (VALUE_RATE, VALUE_PRIOR) } else { (OTHER_RATE, OTHER_PRIOR) };
+            let gradient = gradients[index] + prior * share * *weight;
+            *mean += (1.0 - MEMORY.0) * (gradient - *mean);
+            *square += (1.0 - MEMORY.1) * (gradient * gradient - *square);
+            *weight -= pace * rate * warm_up * *mean / (square.sqrt() + 0.1);
+        }
+        self.input_gradients.fill(0.0);
+        let (of_shapes, plain) = self.inputs.split_at_mut(SHAPE_INPUTS);
+        plain.copy_from_slice(&self.weights);
+        for (terms, lanes) in self.shape_terms.iter().zip(of_shapes.chunks_mut(LANES)) {
+            lanes.fill(0.0);
+            for &term in terms {
+                add(lanes, &self.weights[term..term + LANES]);
+            }
+        }
+    }
+}
+
+fn add(sums: &mut [f32], values: &[f32]) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
+}

@@ -1,0 +1,136 @@
+//! Self-play games, and their file.
+//!
+//! A line is one game: the format's version, the rule, then each turn as `played`, or as
+//! `played:best:score` where it was searched.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use fastrand::Rng;
+
+use super::player::{self, Contender};
+use super::{about, weights_file};
+use crate::engine::board::{Board, mix};
+use crate::engine::evaluate::evident_win;
+use crate::engine::moves::{Candidates, root_moves};
+use crate::engine::score::Score;
+use crate::engine::search::Settings;
+use crate::engine::weights::UNIT;
+use crate::rules::{Game, Move, Point, Rule, Rules};
+
+const VERSION: &str = "v1";
+const OPENING_MARGIN: Score = 350;
+/// A game this long is a draw in all but name.
+const LONGEST_GAME: usize = 110;
+/// One move in this many is a plausible one picked by chance, since a search meets such moves too.
+const STRAY_EVERY: u32 = 12;
+const STRAY_SPREAD: i32 = 4 * UNIT;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The file that the games are added to
+    pub(super) out: PathBuf,
+    /// A weights file [default: the shipped weights]
+    #[arg(long)]
+    pub(super) weights: Option<PathBuf>,
+    #[arg(long, default_value = "freestyle")]
+    pub(super) rule: Rule,
+    #[arg(long, default_value_t = 1_000)]
+    pub(super) games: u64,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 10_000)]
+    pub(super) nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    pub(super) seed: u64,
+}
+
+pub(super) struct Turn {
+    pub(super) played: Point,
+    /// The search's move and score.
+    pub(super) verdict: Option<(Point, Score)>,
+}
+
+pub(super) struct SelfPlay {
+    pub(super) rules: Rules,
+    pub(super) turns: Vec<Turn>,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), String> {
+    let rules = player::rules(args.rule)?;
+    let engine = Contender::new(rules, &weights_file::read(args.weights.as_deref())?, args.nodes);
+    let file = std::fs::OpenOptions::new().create(true).append(true).open(&args.out);
+    let mut file = file.map_err(|error| about(&args.out, &error))?;
+    let mut rng = Rng::with_seed(mix(args.seed));
+    for number in 1..=args.games {
+        let line = play(&engine, rules, &mut rng).to_line();
+        file.write_all(line.as_bytes()).map_err(|error| about(&args.out, &error))?;
+        if number % 500 == 0 {
+            eprintln!("{number} of {} games", args.games);
+        }
+    }
+    Ok(())
+}
+
+fn play(engine: &Contender, rules: Rules, rng: &mut Rng) -> SelfPlay {
+    let mut game = engine.opening(rules, OPENING_MARGIN, rng);
+    let opening = game.moves().iter().filter_map(|played| played.point());
+    let mut turns: Vec<Turn> = opening.map(|played| Turn { played, verdict: None }).collect();
+    let table = engine.table();
+    while turns.len() < LONGEST_GAME && game.outcome().is_none() {
+        let board = engine.board(&game);
+        if evident_win(&board).is_some() {
+            break;
+        }
+        let is_forced = board.five_point(game.turn().other()).is_some();
+        let search = engine.search(&game, &table, Settings { wants_score: !is_forced, ..Settings::default() });
+        let Move::Place(best) = search.best_move() else { break };
+        let played = if rng.u32(..STRAY_EVERY) == 0 { stray(&board, rng).unwrap_or(best) } else { best };
+        turns.push(Turn { played, verdict: (!is_forced).then_some((best, search.score())) });
+        if game.play(played).is_err() {
+            break;
+        }
+    }
+    SelfPlay { rules, turns }
+}
+
+fn stray(board: &Board, rng: &mut Rng) -> Option<Point> {
+    let candidates = Candidates::new(board);
+    let moves = root_moves(board).into_iter();
+    moves.max_by_key(|&spot| candidates.promise(board, spot) + rng.i32(0..STRAY_SPREAD)).map(Point::from)
+}
+
+impl SelfPlay {
+    fn to_line(&self) -> String {
+        let mut line = format!("{VERSION} {}", self.rules.rule());
+        for Turn { played, verdict } in &self.turns {
+            let verdict = verdict.map(|(best, score)| format!(":{best}:{score}"));
+            write!(line, " {played}{}", verdict.unwrap_or_default()).ok();
+        }
+        line + "\n"
+    }
+
+    fn from_line(line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace();
+        words.next().filter(|&version| version == VERSION)?;
+        let rules = player::rules(words.next()?.parse().ok()?).ok()?;
+        let mut game = Game::new(rules);
+        let turn = |word: &str| {
+            let (played, verdict) = match *word.split(':').collect::<Vec<_>>() {
+                [played] => (played, None),
+                [played, best, score] => (played, Some((best.parse().ok()?, score.parse::<i16>().ok()?.into()))),
+                _ => return None,
+            };
+            let played: Point = played.parse().ok()?;
+            game.play(played).ok().map(|()| Turn { played, verdict })
+        };
+        Some(Self { rules, turns: words.map(turn).collect::<Option<_>>()? })
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<SelfPlay>, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| about(path, &error))?;
+    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let bad = |number| about(path, &format!("line {number} is not a {VERSION} self-play game"));
+    lines.map(|(line, number)| SelfPlay::from_line(line).ok_or_else(|| bad(number))).collect()
+}
