@@ -161,7 +161,6 @@ fn takeback_and_restart_free_their_points() {
 }
 
 #[test]
-#[ignore = "needs the search"]
 fn swap2_has_an_answer_at_each_stage() {
     let mut brain = Brain::started(15, "1");
     let mut game = Game::new(Rules::new(15, 15, 5, Rule::Standard).unwrap());
@@ -218,7 +217,6 @@ fn info_is_silent_and_a_bad_value_waits_for_the_next_answer() {
 }
 
 #[test]
-#[ignore = "needs the search"]
 fn end_breaks_off_an_endless_search_in_silence() {
     let mut brain = Brain::started(15, "0");
     brain.tell("INFO max_node 0; INFO timeout_turn 2000000000; BOARD; 2,2,2; 7,7,1; 12,11,2; DONE");

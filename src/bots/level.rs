@@ -9,7 +9,7 @@ use crate::engine::moves::EXHAUSTIVE_EMPTIES;
 use crate::engine::score::Score;
 use crate::engine::search::Settings;
 use crate::engine::search::fours::MOST_FOURS;
-use crate::engine::shape::Threat;
+use crate::engine::shape::{Shape, Threat};
 use crate::engine::spot::Spot;
 use crate::engine::tables::Counted;
 use crate::engine::weights::UNIT;
@@ -53,7 +53,8 @@ pub(super) fn is_tiny(game: &Game) -> bool {
     game.rules().area() - game.board().stone_count() <= EXHAUSTIVE_EMPTIES
 }
 
-pub(super) fn full_strength(game: &Game, seed: u64) -> Settings {
+/// How `best` searches, but for its limit.
+pub(crate) fn full_strength(game: &Game, seed: u64) -> Settings {
     let varies = game.board().stone_count() < OPENING_STONES && !is_tiny(game);
     Settings { seed, blur: if varies { OPENING_BLUR } else { 0 }, ..Settings::default() }
 }
@@ -93,12 +94,9 @@ impl Level {
 /// A point's appeal to a player who sees their own chances but none of the opponent's forks.
 fn careless_appeal(board: &Board, spot: Spot) -> i32 {
     let (mover, waiter) = (board.mover(), board.mover().other());
-    let order = |player, lane: usize| {
-        i32::from(board.tables().sides[player as usize].order[board.shape(spot, player).index()][lane])
-    };
-    match (board.threat(spot, mover), board.threat(spot, waiter)) {
-        (Threat::OpenFour | Threat::DoubleFour, _) => i32::from(i16::MAX),
-        (_, theirs) if theirs >= Threat::DoubleThree => order(mover, 0),
-        _ => order(mover, 0) + order(waiter, 1),
-    }
+    let order =
+        |player, shape: Shape, lane: usize| i32::from(board.tables().sides[player as usize].order[shape.index()][lane]);
+    let (own, theirs) = (board.shape(spot, mover), board.shape(spot, waiter));
+    let noticed = if theirs.reaches(Threat::DoubleThree) { Shape::default() } else { theirs };
+    if own.reaches(Threat::OpenFour) { i16::MAX.into() } else { order(mover, own, 0) + order(waiter, noticed, 1) }
 }

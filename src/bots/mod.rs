@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
+pub(crate) use level::full_strength;
 pub use opponent::Opponent;
 pub(crate) use simple::Habit;
 
@@ -86,7 +87,7 @@ impl Thinking {
                 }
             }
             Opponent::Human | Opponent::Best => {
-                Work::search(game, task, level::full_strength(game, rng.u64(..)), u64::from(think_ms) * NODES_PER_MS)
+                Work::search(game, task, full_strength(game, rng.u64(..)), u64::from(think_ms) * NODES_PER_MS)
             }
         };
         // The last few points take microseconds to work out, and `best` is never wrong there.
@@ -114,6 +115,12 @@ impl Thinking {
             Work::Side { search, mover, may_add } => swap::choose_side(search.score(), *mover, *may_add),
             Work::Stone(balancer) => Decision::Play(balancer.best_move(), None),
         }
+    }
+
+    /// The longest thinking time whose table is sure to fit in `bytes`.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn longest_within(bytes: u64) -> u32 {
+        u32::try_from(bytes / (NODES_PER_MS * Table::BYTES_PER_NODE)).unwrap_or(u32::MAX)
     }
 
     /// Thinks to the end, by the system clock.

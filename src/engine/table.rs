@@ -65,6 +65,8 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    pub(crate) const BYTES_PER_NODE: u64 = 4;
+
     /// A table of at most `bytes`, or of one bucket.
     pub(crate) fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(1);
@@ -73,8 +75,7 @@ impl Table {
 
     /// A table that suits one search of about this many nodes.
     pub(crate) fn for_nodes(nodes: u64) -> Self {
-        const BYTES_PER_NODE: u64 = 4;
-        Self::new(nodes.saturating_mul(BYTES_PER_NODE).clamp(1 << 12, 16 << 20) as usize)
+        Self::new(nodes.saturating_mul(Self::BYTES_PER_NODE).clamp(1 << 12, 16 << 20) as usize)
     }
 
     /// Lets the next search's entries push out those stored so far.

@@ -134,7 +134,7 @@ impl Tables {
     pub(crate) fn shared(rules: Rules) -> Arc<Self> {
         static BUILT: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
         let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-        let fits = |tables: &&Arc<Self>| tables.rule == rules.rule() && tables.run == rules.run().into();
+        let fits = |tables: &&Arc<Self>| tables.rule == rules.rule() && tables.run == u32::from(rules.run());
         built.iter().find(fits).cloned().unwrap_or_else(|| {
             let tables = Arc::new(Self::new(rules, &Weights::shipped()));
             built.push(Arc::clone(&tables));

@@ -2,13 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use crate::bots::{Decision, Opponent, Task, Thinking};
+use crate::bots::{Decision, Opponent, Task, Thinking, full_strength};
+use crate::engine::search::Settings;
+use crate::engine::threads::Engine;
 use crate::rules::Game;
 
 /// The smallest `max_memory` that the engine can keep to.
 pub(super) const LEAST_MEMORY_BYTES: u64 = 16 << 20;
 /// Nodes between two looks at the clock and at the manager's lines.
 const SLICE_NODES: u32 = 500;
+/// What the process needs beside its table, and what each thread adds to that.
+const BASE_BYTES: u64 = 10 << 20;
+const THREAD_BYTES: u64 = 1 << 20;
+/// The table grows with the work asked for, so that clearing it takes a small share of the time.
+const TABLE_BYTES_PER_MS: u64 = 24 << 10;
+const TABLE_BYTES_PER_NODE: u64 = 16;
+const TABLE_BYTES: std::ops::RangeInclusive<u64> = 1 << 16..=256 << 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
@@ -19,18 +28,39 @@ pub(super) struct Limits {
     pub(super) threads: usize,
 }
 
+impl Limits {
+    /// As many threads as were asked for and fit in memory, and the bytes left for the table.
+    fn share_memory(&self) -> (usize, u64) {
+        let spare = self.memory_bytes.unwrap_or(u64::MAX).saturating_sub(BASE_BYTES);
+        let threads = (self.threads as u64).min(spare / 2 / THREAD_BYTES).max(1);
+        (threads as usize, spare.saturating_sub(threads * THREAD_BYTES).min(*TABLE_BYTES.end()))
+    }
+
+    fn wanted_table_bytes(&self) -> u64 {
+        let for_time = u64::from(milliseconds(self.time)) * TABLE_BYTES_PER_MS;
+        let for_nodes = self.nodes.unwrap_or(u64::MAX).saturating_mul(TABLE_BYTES_PER_NODE);
+        for_time.min(for_nodes).clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end())
+    }
+}
+
+fn milliseconds(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
 /// What the engine keeps from move to move.
 pub(super) struct Thinker {
     seed: u64,
+    engine: Engine,
 }
 
 impl Thinker {
-    pub(super) const fn new() -> Self {
-        Self { seed: 0 }
+    pub(super) fn new() -> Self {
+        Self { seed: 0, engine: Engine::default() }
     }
 
     pub(super) fn new_game(&mut self) {
         self.seed = getrandom::u64().unwrap_or(self.seed);
+        self.engine = Engine::default();
     }
 
     pub(super) fn decide(
@@ -41,16 +71,28 @@ impl Thinker {
         mut interrupted: impl FnMut() -> bool,
     ) -> Decision {
         let started = Instant::now();
-        let milliseconds = |time: Duration| u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
         self.seed = self.seed.wrapping_add(1);
-        let mut thinking = Thinking::new(game, task, limits.opponent, self.seed, milliseconds(limits.time));
+        let mut must_stop = || started.elapsed() >= limits.time || interrupted();
+        if (task, limits.opponent) == (Task::Move, Opponent::Best) {
+            let settings = Settings { nodes: limits.nodes.unwrap_or(u64::MAX), ..full_strength(game, self.seed) };
+            let (threads, most_bytes) = limits.share_memory();
+            let table_bytes = limits.wanted_table_bytes() as usize..=most_bytes as usize;
+            return Decision::Play(
+                self.engine.think(game, settings, table_bytes, threads, must_stop).best_move(),
+                None,
+            );
+        }
+        // These bring a table of their own, sized by the time.
+        self.engine = Engine::default();
+        let think_ms = milliseconds(limits.time).min(Thinking::longest_within(limits.share_memory().1));
+        let mut thinking = Thinking::new(game, task, limits.opponent, self.seed, think_ms);
         let mut nodes = 0;
         loop {
             if let Some(decision) = thinking.step(SLICE_NODES, milliseconds(started.elapsed())) {
                 return decision;
             }
             nodes += u64::from(SLICE_NODES);
-            if started.elapsed() >= limits.time || limits.nodes.is_some_and(|limit| nodes >= limit) || interrupted() {
+            if must_stop() || limits.nodes.is_some_and(|limit| nodes >= limit) {
                 return thinking.decide_now();
             }
         }
