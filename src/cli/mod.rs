@@ -1,5 +1,6 @@
 //! The terminal programs. Each command is a module with its `Args` and a `run`.
 
+mod bench;
 mod convert;
 pub mod protocol;
 mod referee;
@@ -20,6 +21,8 @@ struct Cli {
 enum Command {
     /// Convert a saved game to a move list, SGF or psq
     Convert(convert::Args),
+    /// Search fixed positions, and print the node count and the speed
+    Bench,
     #[command(hide = true)]
     Referee(referee::Args),
 }
@@ -31,6 +34,7 @@ pub fn main() -> ExitCode {
     let result = match cli.command {
         None => Ok(()),
         Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Bench) => bench::run(),
         Some(Command::Referee(args)) => referee::run(args),
     };
     match result {

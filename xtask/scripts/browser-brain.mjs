@@ -2,12 +2,13 @@
 // can measure the wasm build as a page runs it. It knows only what a match sends.
 
 import { createInterface } from "node:readline";
-import { openLibrary } from "./launch.mjs";
+import { launch, openLibrary } from "./launch.mjs";
 
 /** @type {Record<string, string>} */
 const RULES = { 0: "freestyle", 1: "standard", 4: "renju", 8: "caro", 9: "caro-exact" };
 
-const { page, close } = await openLibrary();
+const browser = await launch("chromium");
+const page = await openLibrary(browser);
 /** @type {Record<string, string>} */
 const info = { rule: "0", timeout_turn: "1000", opponent: "best" };
 let size = 0;
@@ -50,4 +51,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (command === "TURN") place(argument);
   if (["BEGIN", "TURN", "DONE"].includes(command)) await reply();
 }
-await close();
+await browser.close();

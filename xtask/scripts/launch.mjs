@@ -14,15 +14,19 @@ export function launch(name) {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** A Chromium page that holds dist/inarow.js and nothing else. */
-export async function openLibrary() {
+/**
+ * A page that holds dist/inarow.js and nothing else.
+ * @param {import("playwright-core").Browser} browser
+ * @param {() => void} [init] runs in the page first
+ */
+export async function openLibrary(browser, init) {
   const server = createServer((request, response) => {
     if (request.url !== "/") return serveDist(request, response);
     const html = '<!doctype html><meta charset="utf-8"><script src="inarow.js"></script>';
     return response.writeHead(200, { "content-type": "text/html" }).end(html);
   });
-  const browser = await launch("chromium");
   const page = await browser.newPage();
+  if (init) await page.addInitScript(init);
   await page.goto(await listen(server.unref()));
-  return { page, close: () => browser.close() };
+  return page;
 }

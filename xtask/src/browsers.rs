@@ -11,18 +11,22 @@ use crate::shell::{self, Run, step};
 
 const INSTALL_LIMIT: Duration = Duration::from_secs(300);
 
-/// Tells the test harness where the browsers are. Without Firefox, its tests report a skip.
-pub fn provide(tests: &mut Command) -> Result<()> {
+/// Tells a script where Chromium is.
+pub fn provide_chromium(script: &mut Command) -> Result<()> {
     let chromium = find_or_install("chromium", "chromium").or_else(download_chromium).context(
         "Chromium was not found and could not be installed. Install Chromium or Chrome, and put \
          it on PATH or its full path in INAROW_CHROMIUM.",
     )?;
-    tests.env("INAROW_CHROMIUM", chromium);
+    script.env("INAROW_CHROMIUM", chromium);
+    Ok(())
+}
+
+/// Tells the tests where Firefox is. Without it, those that need it report a skip.
+pub fn provide_firefox(tests: &mut Command) {
     match find_or_install("firefox", "firefox-esr") {
         Some(firefox) => _ = tests.env("INAROW_FIREFOX", firefox),
         None => step("Firefox is not on PATH or in INAROW_FIREFOX; its tests will be skipped"),
     }
-    Ok(())
 }
 
 fn find_or_install(browser: &str, debian_package: &str) -> Option<PathBuf> {

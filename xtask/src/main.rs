@@ -47,6 +47,8 @@ enum Task {
     Fmt,
     /// Play two Gomocup engines against each other
     Match(arena::Options),
+    /// Measure the engine in Chromium against the native one
+    Bench,
     /// Fit the engine to its own games; `cargo xtask train --help` lists the steps
     #[command(disable_help_flag = true)]
     Train {
@@ -72,6 +74,13 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(options) => test::run(&options),
         Task::Match(options) => arena::run(&options),
+        Task::Bench => {
+            build::web(Profile::Release)?;
+            build::native()?;
+            let mut bench = node::script("bench");
+            browsers::provide_chromium(&mut bench)?;
+            bench.arg(shell::target_dir().join("release/inarow")).run()
+        }
         Task::Train { arguments } => shell::cargo()
             .args(["run", "--release", "--features", "train", "--bin", "inarow-train", "--"])
             .args(arguments)

@@ -122,7 +122,8 @@ impl Tester<'_> {
         }
         self.build_dist()?;
         let mut tests = shell::without_package_variables(Command::new("node"));
-        browsers::provide(&mut tests)?;
+        browsers::provide_chromium(&mut tests)?;
+        browsers::provide_firefox(&mut tests);
         tests.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
         if self.options.slow {
             tests.env("INAROW_SLOW", "1");

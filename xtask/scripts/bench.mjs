@@ -1,0 +1,61 @@
+// Measures the wasm engine in Chromium against the native binary named by the argument.
+
+import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { askForMove, benchInWorker, benchNatively, installProbe } from "./engine-probe.mjs";
+import { launch, openLibrary } from "./launch.mjs";
+
+const ROUNDS = 7;
+/** Longer than the benchmark waits for, so that only the cancel can end the search. */
+const LONG_THINK_MS = 30_000;
+
+const browser = await launch("chromium");
+
+/** Each round has a fresh page, so that nothing is compiled or allocated beforehand. */
+async function measure() {
+  const page = await openLibrary(browser, installProbe);
+  const { ms: startMs } = await askForMove(page, { think: 1 });
+  const [worker] = page.workers();
+
+  await askForMove(page, {});
+  const bytes = await worker.evaluate(() => Reflect.get(self, "memory").buffer.byteLength);
+
+  const wasm = await benchInWorker(page);
+  const native = benchNatively([process.argv[2]]);
+  if (wasm.nodes !== native.nodes) {
+    throw new Error(`wasm searched ${wasm.nodes} nodes, and the native engine ${native.nodes}`);
+  }
+
+  const { endedAt } = await askForMove(page, { think: LONG_THINK_MS, cancelAfter: 300 });
+  await sleep(300);
+  const lastBusy = await worker.evaluate(() => Reflect.get(self, "lastBusy"));
+  await page.context().close();
+
+  return {
+    "nodes, in both": native.nodes,
+    "native nodes per second": native.perSecond,
+    "wasm nodes per second, in slices": wasm.perSecond,
+    "wasm as % of native": (100 * wasm.perSecond) / native.perSecond,
+    "ms from a cold start to a first move": startMs,
+    "MB in the worker after a default move": bytes / 2 ** 20,
+    "ms from a cancel to an idle worker": Math.max(0, lastBusy - endedAt),
+  };
+}
+
+/** @type {Record<string, number>[]} */
+const rounds = [];
+try {
+  while (rounds.length < ROUNDS) {
+    console.error(`round ${rounds.length + 1} of ${ROUNDS}`);
+    rounds.push(await measure());
+  }
+} finally {
+  await browser.close();
+}
+
+console.log(`\nChromium ${browser.version()} on ${cpus()[0].model}; median (least to most)`);
+for (const name of Object.keys(rounds[0])) {
+  const values = rounds.map((round) => Math.round(round[name])).sort((a, b) => a - b);
+  const [least, median, most] = [values[0], values[ROUNDS >> 1], values[ROUNDS - 1]];
+  console.log(`${name.padEnd(40)}${String(median).padStart(9)}  (${least} to ${most})`);
+}
