@@ -6,13 +6,22 @@ mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+// What only the page uses is checked for dead code by the wasm build.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod coach;
 mod engine;
 mod notation;
 mod record;
 mod rules;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod session;
+#[cfg(test)]
+mod test_support;
 #[cfg(all(feature = "train", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod train;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use bots::Opponent;
 #[cfg(not(target_arch = "wasm32"))]

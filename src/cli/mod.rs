@@ -3,7 +3,9 @@
 mod bench;
 mod convert;
 pub mod protocol;
+mod play;
 mod referee;
+mod screen;
 
 use std::process::ExitCode;
 
@@ -15,6 +17,8 @@ use clap::{Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
@@ -32,7 +36,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
-        None => Ok(()),
+        None => play::run(cli.play),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Bench) => bench::run(),
         Some(Command::Referee(args)) => referee::run(args),

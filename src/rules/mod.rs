@@ -6,6 +6,8 @@ mod game;
 mod outcome;
 mod player;
 mod point;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub(crate) use board::{Board, DIRECTIONS, Direction, VoidRow};

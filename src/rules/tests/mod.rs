@@ -1,0 +1,3 @@
+mod games;
+mod outside_cases;
+mod variants;

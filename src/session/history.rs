@@ -1,0 +1,155 @@
+//! Moving about in the tree: undo, redo, looking back, variations and symmetries.
+
+use super::seats::Seats;
+use super::{Phase, Refusal, Seat, Session};
+use crate::record::NodeId;
+use crate::rules::{Move, Point, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    /// Clockwise.
+    QuarterTurn,
+    /// Left for right.
+    Mirror,
+}
+
+impl Session {
+    pub(super) fn undo(&mut self) {
+        if self.settings.study {
+            self.stand_at(self.record.parent(self.cursor).unwrap_or(NodeId::ROOT));
+        } else if self.forfeit_at.is_some() {
+            self.clear_forfeit();
+            self.assisted = true;
+            self.show_game();
+        } else if let Some((node, seats)) = self.undo_target() {
+            self.show_game();
+            self.move_tip(node);
+            self.seats = seats;
+            self.assisted = true;
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(node) = self.redo_target() {
+            self.stand_at(node);
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        if self.settings.study {
+            self.cursor != NodeId::ROOT
+        } else {
+            self.forfeit_at.is_some() || self.undo_target().is_some()
+        }
+    }
+
+    /// The last earlier state in which a person was to act.
+    fn undo_target(&self) -> Option<(NodeId, Seats)> {
+        let (mut node, mut seats, mut game) = (self.tip, self.seats.clone(), self.record.game_at(self.tip));
+        loop {
+            if !seats.unchoose_at(game.moves().len()) {
+                node = self.record.parent(node).filter(|_| game.moves().len() > self.settings.book.len())?;
+                game.undo();
+            }
+            if !self.has_computer() || seats.acting(self.settings.opening, &game).0 == Seat::First {
+                return Some((node, seats));
+            }
+        }
+    }
+
+    /// The next state on the listed line in which a person is to act, or the line's end.
+    pub(super) fn redo_target(&self) -> Option<NodeId> {
+        if !self.settings.study && (self.cursor != self.tip || self.forfeit_at.is_some()) {
+            return None;
+        }
+        let mut game = self.record.game_at(self.cursor);
+        let mut target = None;
+        for node in self.record.path(self.line_end).into_iter().skip(game.moves().len()) {
+            let (seat, phase) = self.seats.acting(self.settings.opening, &game);
+            let is_person = !self.has_computer() || seat == Seat::First;
+            if matches!(phase, Phase::Choose { .. }) || (is_person && target.is_some()) {
+                break;
+            }
+            game.play_recorded(self.record.move_at(node)?).ok()?;
+            target = Some(node);
+        }
+        target
+    }
+
+    /// Puts the game at `node`. Leaving where it stood takes back any result and later choice of colour,
+    /// and going back into a named opening gives that opening up.
+    pub(super) fn move_tip(&mut self, node: NodeId) {
+        if node != self.tip && !self.settings.study {
+            self.assisted = true;
+            self.clear_forfeit();
+            let ply = self.record.path(node).len();
+            self.seats.rewind_to(ply);
+            if ply < self.settings.book.len() {
+                self.settings.book.clear();
+            }
+        }
+        self.stand_at(node);
+    }
+
+    fn stand_at(&mut self, node: NodeId) {
+        (self.tip, self.cursor) = (node, node);
+    }
+
+    /// In study there is no game to leave behind, so it follows the view.
+    fn look_at(&mut self, node: NodeId) {
+        self.cursor = node;
+        if self.settings.study {
+            self.tip = node;
+        }
+    }
+
+    fn listed_node(&self, ply: usize) -> NodeId {
+        self.record.path(self.line_end).into_iter().take(ply).next_back().unwrap_or(NodeId::ROOT)
+    }
+
+    pub(super) fn show(&mut self, ply: usize) {
+        self.look_at(self.listed_node(ply));
+    }
+
+    pub(super) fn branch(&mut self, ply: usize, play: Move) -> Result<(), Refusal> {
+        let missing = || Refusal::Invalid(format!("no variation has {play} after {ply} moves"));
+        let node = self.record.child(self.listed_node(ply), play).ok_or_else(missing)?;
+        self.look_at(node);
+        self.line_end = self.record.line_end(node);
+        Ok(())
+    }
+
+    pub(super) fn show_game(&mut self) {
+        let home = self.home();
+        self.look_at(home);
+        self.line_end = self.record.line_end(home);
+    }
+
+    /// Where the game stands or, in study, the last position that the one on show shares with the main line.
+    pub(super) fn home(&self) -> NodeId {
+        if !self.settings.study {
+            return self.tip;
+        }
+        let is_first_branch =
+            |&node: &NodeId| self.record.parent(node).is_some_and(|parent| self.record.children(parent)[0] == node);
+        self.record.path(self.cursor).into_iter().take_while(is_first_branch).last().unwrap_or(NodeId::ROOT)
+    }
+
+    pub(super) fn transform(&mut self, symmetry: Symmetry) {
+        let old = self.record.rules();
+        let last_column = old.width() - 1;
+        let map = |point: Point| match symmetry {
+            Symmetry::QuarterTurn => Point::new(point.row(), last_column - point.column()),
+            Symmetry::Mirror => Point::new(last_column - point.column(), point.row()),
+        };
+        let rules = match symmetry {
+            Symmetry::QuarterTurn => Rules::new(old.height(), old.width(), old.run(), old.rule()).unwrap_or(old),
+            Symmetry::Mirror => old,
+        };
+        self.record.map_points(rules, &map);
+        for play in &mut self.settings.book {
+            *play = play.point().map_or(Move::Pass, |point| map(point).into());
+        }
+        self.record_revision += 1;
+    }
+}

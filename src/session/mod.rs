@@ -1,0 +1,219 @@
+//! The state machine behind the page and the terminal. It takes [`Action`]s and yields a [`View`] and,
+//! when the computer is to act, a numbered [`Request`]. A reply whose number is stale is dropped.
+
+mod action;
+mod clock;
+mod history;
+mod options;
+mod refusal;
+pub(crate) mod renju_openings;
+mod request;
+mod round;
+mod seats;
+mod settings;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub(crate) use action::Action;
+pub(crate) use options::Options;
+pub(crate) use refusal::Refusal;
+pub(crate) use request::Request;
+pub(crate) use round::Score;
+pub(crate) use seats::{Choice, Phase, Seat};
+pub(crate) use settings::{Preset, Settings};
+pub(crate) use view::View;
+
+use crate::bots::Opponent;
+use crate::record::{Forfeit, NodeId, Record};
+use crate::rules::{Ending, Game, IllegalMove, Move, Outcome};
+use clock::Clock;
+use seats::Seats;
+
+/// One board: its game, who sits at it, and the score over its rounds.
+pub(crate) struct Session {
+    settings: Settings,
+    record: Record,
+    /// Where the game stands.
+    tip: NodeId,
+    /// The position on show, which differs from `tip` while someone looks back.
+    cursor: NodeId,
+    /// The end of the line in the move list. It runs through `cursor`.
+    line_end: NodeId,
+    /// The node at which the record's forfeit happened.
+    forfeit_at: Option<NodeId>,
+    seats: Seats,
+    clock: Option<Clock>,
+    /// Finished rounds only. The present round is added when asked, so undo takes its result back.
+    banked: Score,
+    round: u32,
+    /// Whether moves were taken back, or a hint given, in this round.
+    assisted: bool,
+    /// Grows whenever the game changes, which makes earlier requests stale.
+    request_number: u32,
+    /// Grows whenever the record changes, so that it is written out only then.
+    record_revision: u32,
+}
+
+impl Session {
+    /// A session that stands at the end of the main line of `record`.
+    fn with_record(settings: Settings, record: Record) -> Self {
+        let tip = record.line_end(NodeId::ROOT);
+        Self {
+            seats: Seats::new(settings.side),
+            clock: settings.clock.map(Clock::new),
+            forfeit_at: record.info.forfeit.map(|_| tip),
+            settings,
+            record,
+            tip,
+            cursor: tip,
+            line_end: tip,
+            banked: Score::default(),
+            round: 0,
+            assisted: false,
+            request_number: 0,
+            record_revision: 0,
+        }
+    }
+
+    /// Carries out an action. A refused one changes nothing.
+    pub(crate) fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let changes_the_game = action.changes_the_game();
+        match action {
+            Action::Play(play) => self.play(play)?,
+            Action::Choose(choice) => self.choose(choice)?,
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Show(ply) => self.show(ply),
+            Action::Branch(ply, play) => self.branch(ply, play)?,
+            Action::ShowGame => self.show_game(),
+            Action::ResumeHere => self.move_tip(self.cursor),
+            Action::Resign => self.resign()?,
+            Action::NextRound => self.next_round(),
+            Action::SwapSides => self.swap_sides(),
+            Action::ResetScore => self.reset_score(),
+            Action::SetStarter(starter) => self.settings.starter = starter,
+            Action::SetThink(think_ms) => self.settings.think_ms = think_ms,
+            Action::Transform(symmetry) => self.transform(symmetry),
+            Action::Tick(elapsed_ms) => self.tick(elapsed_ms),
+            Action::NoteHint => self.assisted = true,
+        }
+        self.request_number += u32::from(changes_the_game);
+        Ok(())
+    }
+
+    /// Carries out the computer's answer to the request numbered `number`. The view follows unless it is looking back.
+    pub(crate) fn reply(&mut self, number: u32, action: Action) -> Result<(), Refusal> {
+        if number != self.request_number {
+            return Err(Refusal::Stale);
+        }
+        let (cursor, line_end, was_at_tip) = (self.cursor, self.line_end, self.cursor == self.tip);
+        let line_ended_at_tip = line_end == self.tip;
+        self.cursor = self.tip;
+        let result = self.act(action);
+        if !was_at_tip {
+            self.cursor = cursor;
+            self.line_end = if line_ended_at_tip { self.tip } else { line_end };
+        }
+        result
+    }
+
+    /// Replaces the game with `record`, keeping the seats and the banked score.
+    pub(crate) fn load(&mut self, record: Record) {
+        self.settings.adopt(&record);
+        self.begin_round(record, self.seats.first_side());
+    }
+
+    fn play(&mut self, play: Move) -> Result<(), Refusal> {
+        let mut game = self.record.game_at(self.cursor);
+        if self.outcome_at(self.cursor, &game).is_some() {
+            return Err(Refusal::Illegal(IllegalMove::GameOver, Vec::new()));
+        }
+        let (seat, phase) = self.seats.acting(self.settings.opening, &game);
+        match (phase, play) {
+            (Phase::Choose { .. }, _) => return Err(Refusal::ChoiceDue),
+            (Phase::OpeningStone { .. }, Move::Pass) => return Err(Refusal::Illegal(IllegalMove::NoPass, Vec::new())),
+            _ => {}
+        }
+        // A record may hold a foul or a pass that a player could not make; following it is allowed.
+        let follows_record = self.settings.study && self.record.child(self.cursor, play).is_some();
+        if !follows_record {
+            game.play(play).map_err(|refusal| Refusal::illegal(refusal, play, &game))?;
+        }
+        self.move_tip(self.cursor);
+        let node = self.record.add(self.cursor, play);
+        if !self.settings.study {
+            self.record.promote(node);
+        }
+        self.record_revision += 1;
+        (self.tip, self.cursor, self.line_end) = (node, node, self.record.line_end(node));
+        self.end_turn_of(seat);
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
+        let game = self.record.game_at(self.cursor);
+        let (seat, Phase::Choose { may_add }) = self.seats.acting(self.settings.opening, &game) else {
+            return Err(Refusal::Invalid("no colour is to be chosen now".into()));
+        };
+        if choice == Choice::AddTwo && !may_add {
+            return Err(Refusal::ChoiceDue);
+        }
+        self.move_tip(self.cursor);
+        self.seats.choose(choice);
+        self.end_turn_of(seat);
+        Ok(())
+    }
+
+    /// Against the computer it is the person who resigns; between people, whoever is to act.
+    fn resign(&mut self) -> Result<(), Refusal> {
+        if self.outcome().is_some() || self.settings.study {
+            return Err(Refusal::Illegal(IllegalMove::GameOver, Vec::new()));
+        }
+        let loser = if self.has_computer() { Seat::First } else { self.acting().0 };
+        self.forfeit(loser, Ending::Resignation);
+        Ok(())
+    }
+
+    fn forfeit(&mut self, loser: Seat, by: Ending) {
+        self.record.info.forfeit = Some(Forfeit { winner: self.seats.side_of(loser).other(), by });
+        self.forfeit_at = Some(self.tip);
+        self.record_revision += 1;
+        self.show_game();
+    }
+
+    fn clear_forfeit(&mut self) {
+        if self.forfeit_at.take().is_some() {
+            self.record.info.forfeit = None;
+            self.record_revision += 1;
+            if let Some(clock) = &mut self.clock {
+                clock.revive();
+            }
+        }
+    }
+
+    fn has_computer(&self) -> bool {
+        self.settings.opponent != Opponent::Human
+    }
+
+    /// Who is to act where the game stands, and what they are to do.
+    fn acting(&self) -> (Seat, Phase) {
+        self.seats.acting(self.settings.opening, &self.record.game_at(self.tip))
+    }
+
+    fn is_computer_turn(&self) -> bool {
+        self.has_computer() && self.acting().0 == Seat::Second && self.outcome().is_none()
+    }
+
+    /// The result where the game stands.
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome_at(self.tip, &self.record.game_at(self.tip))
+    }
+
+    fn outcome_at(&self, node: NodeId, game: &Game) -> Option<Outcome> {
+        let forfeit = self.record.info.forfeit.filter(|_| self.forfeit_at == Some(node));
+        let by_forfeit = forfeit.map(|forfeit| Outcome::without_lines(Some(forfeit.winner), forfeit.by));
+        game.outcome().cloned().or(by_forfeit)
+    }
+}

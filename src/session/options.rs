@@ -1,0 +1,149 @@
+//! Named text values. Attributes, terminal flags, saved games and worker requests are all read through these,
+//! so each has the same names, defaults and messages.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{Preset, Refusal};
+use crate::rules::{Game, Move, Player, Point, Rule, Rules, UnknownName, parse_size};
+
+/// The last value given for a name counts. An empty value counts as not given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Options(Vec<(String, String)>);
+
+impl Options {
+    /// Reads lines of the form `name value`.
+    pub(crate) fn from_lines(text: &str) -> Self {
+        let pairs = text.lines().filter_map(|line| line.split_once(' '));
+        Self(pairs.map(|(name, value)| (name.into(), value.into())).collect())
+    }
+
+    pub(crate) fn to_lines(&self) -> String {
+        self.0.iter().flat_map(|(name, value)| [name, " ", value, "\n"]).collect()
+    }
+
+    pub(crate) fn set(&mut self, name: &str, value: &dyn Display) {
+        self.0.push((name.into(), value.to_string()));
+    }
+
+    pub(crate) fn set_list<T: Display>(&mut self, name: &str, values: impl IntoIterator<Item = T>) {
+        let words: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+        self.set(name, &words.join(" "));
+    }
+
+    pub(crate) fn text(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.0.iter().rfind(|(key, _)| key == name)?;
+        Some(value.trim()).filter(|value| !value.is_empty())
+    }
+
+    pub(crate) fn parse<T: FromStr<Err = UnknownName>>(&self, name: &str) -> Result<Option<T>, UnknownName> {
+        self.text(name).map(str::parse).transpose()
+    }
+
+    pub(crate) fn player(&self, name: &'static str) -> Result<Option<Player>, UnknownName> {
+        self.text(name).map(|text| crate::rules::find_named(name, text, &Player::BOTH)).transpose()
+    }
+
+    pub(crate) fn number(&self, name: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, UnknownName> {
+        self.text(name).map(|text| number(name, text, range)).transpose()
+    }
+
+    pub(crate) fn words(&self, name: &str) -> impl Iterator<Item = &str> {
+        let is_separator = |letter: char| letter.is_whitespace() || letter == ',' || letter == ';';
+        self.text(name).unwrap_or_default().split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    /// Points or moves, with or without spaces between them.
+    pub(crate) fn list<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Vec<T>, Refusal> {
+        let parse = |word: &str| word.parse().map_err(|cause| Refusal::Invalid(format!("{name}: {cause}")));
+        self.words(name).flat_map(split_joined).map(parse).collect()
+    }
+
+    /// `game`, overridden by `size`, `run` and `rule`.
+    pub(crate) fn rules(&self) -> Result<Rules, Refusal> {
+        let preset = self.parse::<Preset>("game")?.unwrap_or_default().rules();
+        let (width, height) = self.text("size").map_or(Ok((preset.width(), preset.height())), parse_size)?;
+        let rule = self.parse("rule")?.unwrap_or(Rule::Freestyle);
+        let usual_run = if rule.restricts(Player::X) { 5 } else { preset.run() };
+        let runs = u32::from(*Rules::RUNS.start())..=u32::from(*Rules::RUNS.end());
+        let run = self.number("run", runs)?.map_or(usual_run, |run| run as u8);
+        Ok(Rules::new(width, height, run, rule)?)
+    }
+
+    /// The stones `x` and `o`. Unless `to-move` says who is to move, it is the side with fewer stones, or X.
+    pub(crate) fn position(&self) -> Result<Game, Refusal> {
+        let (x, o): (Vec<Point>, Vec<Point>) = (self.list("x")?, self.list("o")?);
+        let to_move = self.player("to-move")?.unwrap_or(if x.len() > o.len() { Player::O } else { Player::X });
+        Ok(Game::with_stones(self.rules()?, &x, &o, to_move)?)
+    }
+
+    /// The position, with `moves` played from there.
+    pub(crate) fn game(&self) -> Result<Game, Refusal> {
+        let mut game = self.position()?;
+        replay(&mut game, &self.list("moves")?)?;
+        Ok(game)
+    }
+
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        self.set("size", &format_args!("{}x{}", rules.width(), rules.height()));
+        self.set("run", &rules.run());
+        self.set("rule", &rules.rule());
+    }
+
+    /// The inverse of [`Self::game`].
+    pub(crate) fn set_game(&mut self, game: &Game) {
+        let mut start = game.clone();
+        while start.undo().is_some() {}
+        self.set_rules(game.rules());
+        for player in Player::BOTH {
+            let stones = start.board().stones().filter(|&(_, stone)| stone == player);
+            self.set_list(player.name(), stones.map(|(point, _)| point));
+        }
+        self.set("to-move", &start.turn());
+        self.set_list("moves", game.moves());
+    }
+}
+
+/// `h8i9` is two words: a new one begins at each letter that follows a digit.
+fn split_joined(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let join =
+            word.as_bytes().windows(2).position(|pair| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic());
+        let (first, rest) = word.split_at(join.map_or(word.len(), |digit| digit + 1));
+        word = rest;
+        (!first.is_empty()).then_some(first)
+    })
+}
+
+pub(super) fn replay(game: &mut Game, moves: &[Move]) -> Result<(), Refusal> {
+    moves.iter().zip(1..).try_for_each(|(&play, number): (_, u32)| {
+        game.play_recorded(play).map_err(|cause| Refusal::Invalid(format!("moves: move {number}, {play}: {cause}")))
+    })
+}
+
+pub(super) fn number(what: &'static str, text: &str, range: RangeInclusive<u32>) -> Result<u32, UnknownName> {
+    text.trim().parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        UnknownName::new(what, text, &format!("a whole number from {} to {}", range.start(), range.end()))
+    })
+}
+
+/// Gives an enum of plain variants its names, for both printing and parsing.
+macro_rules! named {
+    ($type:ty, $what:literal, { $($variant:expr => $name:literal),+ $(,)? }) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                [$(($variant, $name)),+].iter().find(|(variant, _)| variant == self).map_or(Ok(()), |(_, name)| f.write_str(name))
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::rules::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::rules::find_named($what, text, &[$($variant),+])
+            }
+        }
+    };
+}
+pub(super) use named;

@@ -1,0 +1,74 @@
+use std::fmt;
+
+use crate::rules::{Game, IllegalMove, Line, Move, ParsePointError, RulesError, SetupError, UnknownName};
+
+/// Why a session did not start, or did not carry out an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// With the rows that make the foul, if it is one.
+    Illegal(IllegalMove, Vec<Line>),
+    NotAPoint(ParsePointError),
+    /// A swap opening waits for a colour.
+    ChoiceDue,
+    /// The game has changed since the request that this answers.
+    Stale,
+    /// A bad option, with a message that names it and the valid choices.
+    Invalid(String),
+}
+
+impl Refusal {
+    pub(super) fn illegal(cause: IllegalMove, play: Move, game: &Game) -> Self {
+        let foul = match (cause, play) {
+            (IllegalMove::Forbidden(_), Move::Place(point)) => game.board().foul_with_lines(point, game.turn()),
+            _ => None,
+        };
+        Self::Illegal(cause, foul.map(|(_, lines)| lines).unwrap_or_default())
+    }
+
+    /// The `code` that a page sees.
+    pub(crate) const fn code(&self) -> &'static str {
+        match self {
+            Self::Illegal(cause, _) => cause.code(),
+            Self::NotAPoint(_) => "off-board",
+            Self::ChoiceDue => "busy",
+            Self::Stale => "stale",
+            Self::Invalid(_) => "bad-option",
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Illegal(cause, _) => cause.fmt(f),
+            Self::NotAPoint(cause) => cause.fmt(f),
+            Self::ChoiceDue => f.write_str("a colour must be chosen first"),
+            Self::Stale => f.write_str("the game has changed since this move was asked for"),
+            Self::Invalid(message) => f.write_str(message),
+        }
+    }
+}
+
+impl From<ParsePointError> for Refusal {
+    fn from(cause: ParsePointError) -> Self {
+        Self::NotAPoint(cause)
+    }
+}
+
+impl From<UnknownName> for Refusal {
+    fn from(cause: UnknownName) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(cause: RulesError) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+}
+
+impl From<SetupError> for Refusal {
+    fn from(cause: SetupError) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+}

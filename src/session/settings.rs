@@ -1,0 +1,138 @@
+//! What stays the same from round to round, and how a session starts from options.
+
+use std::ops::RangeInclusive;
+
+use super::clock::TimeControl;
+use super::options::{named, replay};
+use super::round::Starter;
+use super::seats::Swap;
+use super::{Options, Refusal, Score, Session, renju_openings};
+use crate::bots::{DEFAULT_THINK_MS, Opponent};
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Move, Player, Rules, UnknownName};
+
+pub(super) const THINK_MS: RangeInclusive<u32> = 0..=600_000;
+/// The menu's Medium.
+const DEFAULT_OPPONENT: Opponent = Opponent::Level(4);
+
+/// Default rules, and a look: marks in cells, or stones on intersections.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Preset {
+    #[default]
+    TicTacToe,
+    Gomoku,
+}
+
+named!(Preset, "game", { Preset::TicTacToe => "tic-tac-toe", Preset::Gomoku => "gomoku" });
+
+impl Preset {
+    pub(super) const fn rules(self) -> Rules {
+        match self {
+            Self::TicTacToe => Rules::TIC_TAC_TOE,
+            Self::Gomoku => Rules::GOMOKU,
+        }
+    }
+
+    /// The look that suits a game from a file.
+    fn suiting(rules: Rules) -> Self {
+        if rules.run() >= 5 { Self::Gomoku } else { Self::TicTacToe }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) preset: Preset,
+    pub(crate) opponent: Opponent,
+    /// The first seat's mark in the first round.
+    pub(super) side: Player,
+    /// The mark that started the first round.
+    pub(super) first_mover: Player,
+    pub(crate) opening: Swap,
+    /// The three moves of a named renju opening, which every round begins with and undo leaves alone.
+    pub(super) book: Vec<Move>,
+    pub(super) starter: Starter,
+    pub(super) clock: Option<TimeControl>,
+    pub(super) think_ms: u32,
+    pub(super) seed: u64,
+    /// Looking through a record rather than playing a game: no computer, no score, and the main line stays as it is.
+    pub(crate) study: bool,
+}
+
+impl Settings {
+    pub(super) fn read(options: &Options, start: &Game, fallback_seed: u64) -> Result<Self, Refusal> {
+        let study = options.text("study").is_some();
+        let opponent = options.parse("opponent")?.unwrap_or(DEFAULT_OPPONENT);
+        let (opening, book) = read_opening(options.text("opening").unwrap_or("free"), start)?;
+        Ok(Self {
+            preset: options.parse("game")?.unwrap_or_default(),
+            opponent: if study { Opponent::Human } else { opponent },
+            side: options.player("side")?.unwrap_or(Player::X),
+            first_mover: start.turn(),
+            opening: if study { Swap::Free } else { opening },
+            book,
+            starter: options.parse("starter")?.unwrap_or_default(),
+            clock: options.parse("clock")?.filter(|_| !study),
+            think_ms: options.number("think", THINK_MS)?.unwrap_or(DEFAULT_THINK_MS),
+            seed: options.seed()?.unwrap_or(fallback_seed),
+            study,
+        })
+    }
+
+    /// Fits the settings to a game that was not started under them.
+    pub(super) fn adopt(&mut self, record: &Record) {
+        if record.rules().run() != self.preset.rules().run() {
+            self.preset = Preset::suiting(record.rules());
+        }
+        self.first_mover = record.start().turn();
+        self.opening = Swap::Free;
+        self.book.clear();
+    }
+}
+
+impl Options {
+    /// Any integer serves; a negative one wraps.
+    pub(super) fn seed(&self) -> Result<Option<u64>, UnknownName> {
+        let parse = |text: &str| {
+            let (digits, negative) = text.strip_prefix('-').map_or((text, false), |digits| (digits, true));
+            let seed: u64 = digits.parse().map_err(|_| UnknownName::new("seed", text, "an integer"))?;
+            Ok(if negative { seed.wrapping_neg() } else { seed })
+        };
+        self.text("seed").map(parse).transpose()
+    }
+}
+
+fn read_opening(name: &str, start: &Game) -> Result<(Swap, Vec<Move>), Refusal> {
+    let (swap, book) = match (name.parse(), renju_openings::find(name, start.rules())) {
+        (Ok(swap), _) => (swap, Vec::new()),
+        (_, Some(book)) => (Swap::Free, book),
+        _ => {
+            let choices = "free, swap, swap2 or, on a board of 5x5 or more, a renju opening such as kagetsu, d4 or i7";
+            return Err(UnknownName::new("opening", name, choices).into());
+        }
+    };
+    let is_free = swap == Swap::Free && book.is_empty();
+    if is_free || (start.board().stone_count() == 0 && start.turn() == Player::X) {
+        Ok((swap, book))
+    } else {
+        Err(Refusal::Invalid(format!("opening \"{name}\" needs an empty board with x to move; use free")))
+    }
+}
+
+impl Session {
+    /// A session from the options in `docs/embedding.md`, and `starter`, `clock`, `score` and `study`.
+    pub(crate) fn new(options: &Options, fallback_seed: u64) -> Result<Self, Refusal> {
+        let start = options.position()?;
+        let settings = Settings::read(options, &start, fallback_seed)?;
+        let moves = [settings.book.clone(), options.list("moves")?].concat();
+        replay(&mut start.clone(), &moves)?;
+        let mut session = Self::with_record(settings, record_of(&start, &moves));
+        session.banked = Score::read(options)?;
+        Ok(session)
+    }
+}
+
+pub(super) fn record_of(start: &Game, moves: &[Move]) -> Record {
+    let mut record = Record::new(start);
+    moves.iter().fold(NodeId::ROOT, |node, &play| record.add(node, play));
+    record
+}

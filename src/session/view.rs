@@ -1,0 +1,108 @@
+//! All that a screen needs, worked out from the session.
+
+use super::{Phase, Score, Seat, Session, Settings};
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, IllegalMove, Line, Move, Outcome, Player, Point, VoidRow};
+
+pub(crate) struct View<'a> {
+    pub(crate) settings: &'a Settings,
+    pub(crate) record: &'a Record,
+    /// The position on show, and its result.
+    pub(crate) game: Game,
+    pub(crate) outcome: Option<Outcome>,
+    /// Who is to act in that position, and what they are to do.
+    pub(crate) seat: Seat,
+    pub(crate) phase: Phase,
+    /// The first seat's mark.
+    pub(crate) side: Player,
+    /// Whether the position on show is away from the game or, in study, off the main line.
+    pub(crate) is_away: bool,
+    /// These two describe where the game stands, whatever is on show.
+    pub(crate) is_over: bool,
+    pub(crate) is_computer_turn: bool,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    pub(crate) score: Score,
+    pub(crate) assisted: bool,
+    pub(crate) round: u32,
+    pub(crate) remaining_ms: Option<[u32; 2]>,
+    pub(crate) timed_seat: Option<Seat>,
+    pub(crate) request_number: u32,
+    pub(crate) record_revision: u32,
+    cursor: NodeId,
+    line_end: NodeId,
+}
+
+/// One move of the move list.
+pub(crate) struct Listed {
+    pub(crate) play: Move,
+    /// Every move that the record has in this place, the main line's first.
+    pub(crate) variations: Vec<Move>,
+}
+
+impl View<'_> {
+    /// The move list, which goes on past the position on show.
+    pub(crate) fn line(&self) -> Vec<Listed> {
+        let record = self.record;
+        let listed = |node: NodeId| {
+            let siblings = record.children(record.parent(node)?);
+            let variations = siblings.iter().filter_map(|&sibling| record.move_at(sibling)).collect();
+            Some(Listed { play: record.move_at(node)?, variations })
+        };
+        record.path(self.line_end).into_iter().filter_map(listed).collect()
+    }
+
+    pub(crate) fn comment(&self) -> &str {
+        self.record.comment(self.cursor)
+    }
+
+    pub(crate) fn forbidden(&self) -> Vec<Point> {
+        let is_foul = |&point: &Point| matches!(self.game.check(point.into()), Err(IllegalMove::Forbidden(_)));
+        if self.outcome.is_some() { Vec::new() } else { self.game.board().empty_points().filter(is_foul).collect() }
+    }
+
+    pub(crate) fn can_pass(&self) -> bool {
+        self.outcome.is_none() && self.phase == Phase::Move && self.game.check(Move::Pass).is_ok()
+    }
+
+    /// Whether the side to move has no legal point left.
+    pub(crate) fn must_pass(&self) -> bool {
+        self.can_pass() && self.game.legal_points().next().is_none()
+    }
+
+    /// A row made by the last move that looks like a win and is none.
+    pub(crate) fn void_row(&self) -> Option<(VoidRow, Line)> {
+        let point = self.game.moves().last()?.point().filter(|_| self.game.outcome().is_none())?;
+        self.game.board().void_row(point, self.game.turn().other())
+    }
+}
+
+impl Session {
+    pub(crate) fn view(&self) -> View<'_> {
+        let game = self.record.game_at(self.cursor);
+        let (seat, phase) = self.seats.acting(self.settings.opening, &game);
+        View {
+            settings: &self.settings,
+            record: &self.record,
+            outcome: self.outcome_at(self.cursor, &game),
+            game,
+            seat,
+            phase,
+            side: self.seats.side_of(Seat::First),
+            is_away: self.cursor != self.home(),
+            is_over: self.outcome().is_some(),
+            is_computer_turn: self.is_computer_turn(),
+            can_undo: self.can_undo(),
+            can_redo: self.redo_target().is_some(),
+            score: self.score(),
+            assisted: self.assisted,
+            round: self.round,
+            remaining_ms: self.clock.map(|clock| clock.remaining_ms),
+            timed_seat: self.timed_seat(),
+            request_number: self.request_number,
+            record_revision: self.record_revision,
+            cursor: self.cursor,
+            line_end: self.line_end,
+        }
+    }
+}
