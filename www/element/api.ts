@@ -1,0 +1,20 @@
+// What both builds do on loading. On a server it does nothing.
+
+import { defineElement } from "./element";
+import { makeMove } from "./own-grid";
+import type * as Public from "./public";
+import { allowWorkerFrom } from "./worker/client";
+import { serveJobs } from "./worker/serve";
+import { WORKER_NAME } from "./worker/messages";
+
+export const InARow: typeof Public.InARow = { makeMove };
+
+/** `script` is this file's address, which can start a worker where a blob cannot. */
+export function install(script: string | undefined, type: WorkerType): void {
+  if (typeof document !== "undefined" && typeof customElements !== "undefined") {
+    if (script) allowWorkerFrom(script, type);
+    defineElement();
+  } else if (typeof self !== "undefined" && self.name === WORKER_NAME) {
+    serveJobs();
+  }
+}

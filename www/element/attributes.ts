@@ -1,0 +1,85 @@
+// The element's attributes. Rust reads those that set up the game; the rest are read here.
+
+import type { Area } from "./board/geometry";
+import { refusal } from "./core/errors";
+import { indexOf, nameOf, placeOf } from "./core/points";
+import type { Options, Size } from "./core/types";
+import { CONTROLS, type ControlName } from "./panel/commands";
+import type { Appearance } from "./widget";
+
+/** Changing one of these restarts the game, as does `mode`. */
+const GAME_ATTRIBUTES = ["game", "size", "run", "rule", "opening", "clock", "opponent", "side", "think", "seed", "x", "o", "to-move", "moves"];
+export const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, "mode", "labels", "marks", "lines", "crop", "controls"];
+export const FLAG_ATTRIBUTES = ["coordinates", "numbers", "autoplay"];
+
+const MODES = ["play", "diagram", "replay"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function propertyOf(attribute: string): string {
+  return attribute.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function invalid(name: string, value: string, choices: string): Error {
+  return refusal("bad-attribute", `${name} "${value.slice(0, 60)}" is not valid; use ${choices}`);
+}
+
+function words(element: Element, name: string, separators = /[\s,]+/): string[] {
+  return (element.getAttribute(name) ?? "").split(separators).filter(Boolean);
+}
+
+function oneOf<T extends string>(name: string, value: string, choices: readonly T[], otherwise = ""): T {
+  const choice = choices.find((choice) => choice === value.toLowerCase());
+  if (!choice) throw invalid(name, value, choices.join(", ") + otherwise);
+  return choice;
+}
+
+export function readMode(element: Element): Mode {
+  return oneOf("mode", element.getAttribute("mode")?.trim() || "play", MODES);
+}
+
+export function readOptions(element: Element): Options {
+  const options = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, element.getAttribute(name) ?? ""]));
+  const mode = readMode(element);
+  return { ...options, study: mode === "play" ? "" : mode };
+}
+
+export function readAppearance(element: Element, size: Size): Appearance {
+  const corner = nameOf(size.width - 1, size);
+  const point = (name: string, text: string, word = text, example = "points"): string => {
+    if (indexOf(text, size) === null) throw invalid(name, word, `${example} from a1 to ${corner}`);
+    return text.toLowerCase();
+  };
+  const span = (name: string, word: string): string[] => {
+    const [from, to = "", ...more] = word.split("-");
+    return [from, more.length > 0 ? "" : to].map((end) => point(name, end, word, `two points, as in a1-${corner},`));
+  };
+  const label = (word: string): [string, string] => {
+    const [, where = "", text = ""] = /^(.*?):(.+)$/.exec(word) ?? [];
+    return [point("labels", where, word, "a point and a text, as in a1:A, with points"), text];
+  };
+  const crop = element.getAttribute("crop")?.trim();
+  return {
+    isStill: readMode(element) === "diagram",
+    crop: crop ? areaBetween(span("crop", crop), size) : null,
+    coordinates: element.hasAttribute("coordinates"),
+    numbers: element.hasAttribute("numbers"),
+    controls: readControls(words(element, "controls")),
+    annotations: {
+      tone: "accent",
+      labels: new Map(words(element, "labels", /\s+/).map(label)),
+      rings: words(element, "marks").map((word) => point("marks", word)),
+      lines: words(element, "lines").map((word) => span("lines", word)),
+    },
+  };
+}
+
+function readControls(names: string[]): ControlName[] | null {
+  if (names.length === 0) return null;
+  if (names.join() === "none") return [];
+  return [...new Set(names.map((name) => oneOf("controls", name, CONTROLS, ", or none alone")))];
+}
+
+function areaBetween(corners: string[], size: Size): Area {
+  const [[x1, y1], [x2, y2]] = corners.map((corner) => placeOf(indexOf(corner, size) ?? 0, size));
+  return { left: Math.min(x1, x2), top: Math.min(y1, y2), width: Math.abs(x1 - x2) + 1, height: Math.abs(y1 - y2) + 1 };
+}

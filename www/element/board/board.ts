@@ -1,0 +1,164 @@
+// Draws a view: the grid, its cells, coordinates, and layers of drawings.
+
+import { columnLetter, indexOf, nameOf, placeOf } from "../core/points";
+import type { View } from "../core/types";
+import { html, setAttributes, svg } from "../dom";
+import type { Mark } from "../public";
+import { say, sideName } from "../wording";
+import { Cells, type CellState } from "./cells";
+import { drawShapes, type Drawing } from "./drawing";
+import { dividingLines, intersectionLines, starPoints, wholeBoard, type Area } from "./geometry";
+
+/** How a position is shown. None of it changes the game. */
+export interface Look {
+  isStill: boolean;
+  crop: Area | null;
+  coordinates: boolean;
+  numbers: boolean;
+}
+
+/** The margin that holds the coordinates, in cell widths. */
+const GUTTER = 0.55;
+
+export class Board {
+  readonly frame = html("div", { class: "frame", part: "board" });
+  cells: Cells | null = null;
+  /** Forbidden points always carry their class; this says whether they are marked. */
+  marksForbidden = true;
+  /** The cell that a finger has chosen and not yet confirmed. */
+  aim: number | null = null;
+  readonly #crosshair = svg("path", { class: "crosshair" });
+  readonly #over = svg("svg", { class: "over", "aria-hidden": "true" });
+  readonly #margins = [html("div", { class: "rows" }), html("div", { class: "columns" })];
+  readonly #layers = new Map<string, { drawing: Drawing; shapes?: SVGElement }>();
+  #builtFor = "";
+
+  /** Puts a drawing on a named layer, or clears it. It shows at the next `render`. */
+  draw(layer: string, drawing: Drawing | null): void {
+    const old = this.#layers.get(layer);
+    const shapesOf = (it?: Drawing | null): string => JSON.stringify([it?.tone, it?.lines, it?.rings]);
+    const shapes = shapesOf(old?.drawing) === shapesOf(drawing) ? old?.shapes : old?.shapes?.remove();
+    if (drawing) this.#layers.set(layer, { drawing, shapes: shapes ?? undefined });
+    else this.#layers.delete(layer);
+  }
+
+  /** `isOpen` says whether a click would place a stone. */
+  render(view: View, look: Look, isOpen: boolean): void {
+    const cells = this.#cellsFor(view, look);
+    if (!isOpen) this.aim = null;
+    const hasStones = view.game === "gomoku";
+    const flags = {
+      stones: hasStones,
+      marks: !hasStones,
+      open: isOpen,
+      won: !look.isStill && Boolean(view.outcome?.lines.length),
+      coordinates: look.coordinates,
+      "marks-forbidden": this.marksForbidden,
+      [`turn-${view.turn}`]: true,
+    };
+    this.frame.className = ["frame", ...Object.keys(flags).filter((flag) => flags[flag])].join(" ");
+    this.frame.style.setProperty("--gutter", String(look.coordinates ? GUTTER * (hasStones ? 1 : cells.area.width / 9) : 0));
+
+    const { width, height, run } = view;
+    setAttributes(cells.grid, { "aria-label": say("board.name", { width, height, run }), "aria-readonly": String(Boolean(view.outcome)) });
+    setAttributes(this.frame, { role: look.isStill && "img", "aria-label": look.isStill && this.#describe(view) });
+    cells.draw(this.#cellStates(view, look));
+    this.#drawAim(view);
+    for (const layer of this.#layers.values()) {
+      layer.shapes ??= this.#over.appendChild(drawShapes(layer.drawing, view, hasStones ? 0 : 0.32));
+    }
+  }
+
+  /** The cells are kept for as long as the board keeps its shape. */
+  #cellsFor(view: View, { crop, isStill }: Look): Cells {
+    const area = crop ?? wholeBoard(view);
+    const shape = JSON.stringify([view.game, view.width, view.height, area, isStill, say("cell.empty")]);
+    if (this.cells && shape === this.#builtFor) return this.cells;
+    this.#builtFor = shape;
+    this.aim = null;
+    const hadFocus = this.frame.matches(":focus-within");
+    const cells = (this.cells = new Cells({ width: view.width, height: view.height }, area));
+    if (isStill) cells.makeStill();
+
+    const viewBox = `${area.left} ${area.top} ${area.width} ${area.height}`;
+    this.#over.setAttribute("viewBox", viewBox);
+    this.#over.replaceChildren();
+    for (const layer of this.#layers.values()) layer.shapes = undefined;
+    const under = svg("svg", { class: "under", viewBox, "aria-hidden": "true" }, ...gridShapes(view), this.#crosshair);
+
+    const labels = (length: number, text: (offset: number) => string): HTMLElement[] =>
+      Array.from({ length }, (_, offset) => html("span", { "data-text": text(offset) }));
+    this.#margins[0].replaceChildren(...labels(area.height, (row) => String(view.height - area.top - row)));
+    this.#margins[1].replaceChildren(...labels(area.width, (column) => columnLetter(area.left + column)));
+    for (const margin of this.#margins) setAttributes(margin, { "aria-hidden": "true", part: "coordinates" });
+
+    this.frame.style.setProperty("--columns", String(area.width));
+    this.frame.style.setProperty("--rows", String(area.height));
+    this.frame.replaceChildren(html("div", { class: "field" }, under, cells.grid, this.#over, ...this.#margins));
+    if (hadFocus) cells.all[cells.tabStop].focus({ preventScroll: true });
+    return cells;
+  }
+
+  #cellStates(view: View, look: Look): Map<number, CellState> {
+    const states = new Map<number, CellState>();
+    const stateOf = (index: number | null): CellState => {
+      const state = states.get(index ?? -1) ?? { classes: [], text: "", spoken: [say("cell.empty")] };
+      if (index !== null) states.set(index, state);
+      return state;
+    };
+    const at = (point: string): CellState => stateOf(indexOf(point, view));
+
+    for (let index = 0; index < view.cells.length; index++) {
+      const mark = view.cells[index] as Mark | ".";
+      if (mark !== ".") states.set(index, { classes: [mark], text: "", spoken: [sideName(view, mark)] });
+    }
+    for (const point of view.forbidden) Object.assign(at(point), { classes: ["forbidden"], spoken: [say("cell.forbidden")] });
+    for (const point of new Set(view.outcome?.lines.flat())) at(point).classes.push("winning");
+    const history = view.line.slice(0, view.ply);
+    if (look.numbers) history.forEach(({ move }, ply) => (at(move).text = String(ply + 1)));
+    if (history.length > 0 && !look.isStill) {
+      const last = at(history[history.length - 1].move);
+      last.classes.push("last");
+      last.spoken.push(say("cell.last"));
+    }
+    if (this.aim !== null) stateOf(this.aim).classes.push("aimed");
+    for (const [point, text] of this.#labels()) {
+      const state = at(point);
+      state.text = text;
+      state.spoken.push(text);
+    }
+    return states;
+  }
+
+  #labels(): [string, string][] {
+    return [...this.#layers.values()].flatMap(({ drawing }) => [...(drawing.labels ?? [])]);
+  }
+
+  #drawAim(view: View): void {
+    const [column, row] = placeOf(this.aim ?? 0, view);
+    const path = `M0 ${row + 0.5}H${view.width}M${column + 0.5} 0V${view.height}`;
+    setAttributes(this.#crosshair, { d: this.aim !== null && path });
+  }
+
+  /** A diagram in words. */
+  #describe(view: View): string {
+    const sentences = [say("board.diagram", { width: view.width, height: view.height })];
+    for (const mark of ["x", "o"] as const) {
+      const points = [...view.cells].flatMap((letter, index) => (letter === mark ? [nameOf(index, view)] : []));
+      if (points.length > 0) sentences.push(say("board.stones", { side: sideName(view, mark), points: points.join(", ") }));
+    }
+    const { rings = [], lines = [] } = this.#layers.get("author")?.drawing ?? {};
+    const marked = [...this.#labels().map((label) => label.join(" ")), ...rings, ...lines.map((line) => line.join("–"))];
+    if (marked.length > 0) sentences.push(say("board.marked", { points: marked.join(", ") }));
+    return sentences.join(" ");
+  }
+}
+
+function gridShapes(view: View): SVGElement[] {
+  if (view.game !== "gomoku") return [svg("path", { class: "lines", d: dividingLines(view) })];
+  return [
+    svg("path", { class: "lines", d: intersectionLines(view) }),
+    svg("path", { class: "lines edge", d: `M.5 .5H${view.width - 0.5}V${view.height - 0.5}H.5z` }),
+    ...starPoints(view).map(([cx, cy]) => svg("circle", { class: "star", cx, cy, r: 0.11 })),
+  ];
+}

@@ -1,0 +1,40 @@
+// Lines, rings and labels over the stones.
+
+import { indexOf, placeOf } from "../core/points";
+import type { Size } from "../core/types";
+import { svg } from "../dom";
+
+export interface Drawing {
+  /** Picks the colour; see board.css. */
+  tone: "accent" | "foul" | "win" | "x" | "o";
+  /** Each is drawn from its first point to its last. */
+  lines?: string[][];
+  rings?: string[];
+  /** Text by point. */
+  labels?: ReadonlyMap<string, string>;
+}
+
+function centreOf(point: string | undefined, size: Size): [number, number] | null {
+  const index = indexOf(point ?? "", size);
+  if (index === null) return null;
+  const [column, row] = placeOf(index, size);
+  return [column + 0.5, row + 0.5];
+}
+
+/** `overshoot` lengthens each line at both ends, in cell widths. */
+export function drawShapes({ tone, lines = [], rings = [] }: Drawing, size: Size, overshoot: number): SVGElement {
+  const group = svg("g", { class: `tone-${tone}` });
+  for (const line of lines) {
+    const [from, to] = [centreOf(line[0], size), centreOf(line.at(-1), size)];
+    if (!from || !to) continue;
+    const scale = overshoot / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
+    const [dx, dy] = [(to[0] - from[0]) * scale, (to[1] - from[1]) * scale];
+    const ends = { x1: from[0] - dx, y1: from[1] - dy, x2: to[0] + dx, y2: to[1] + dy };
+    group.append(svg("line", { ...ends, pathLength: 1, part: "line" }));
+  }
+  for (const point of rings) {
+    const centre = centreOf(point, size);
+    if (centre) group.append(svg("circle", { cx: centre[0], cy: centre[1], r: 0.47, part: "ring" }));
+  }
+  return group;
+}

@@ -1,0 +1,259 @@
+// <in-a-row>: attributes in, events out, and the public methods.
+
+import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES, propertyOf, readAppearance, readMode, readOptions } from "./attributes";
+import { InARowError, messageOf, refusal } from "./core/errors";
+import { loadWasm } from "./core/load";
+import { html } from "./dom";
+import { Game, type Change } from "./game/game";
+import { publicOutcome } from "./game/results";
+import { services, type Internals } from "./internals";
+import { INTERNALS } from "./internals-key";
+import type { InARowEventMap, Mark, MoveFunction, MoveResult, Outcome } from "./public";
+import { applyStyles } from "./styles";
+import { Widget } from "./widget";
+import { say, wordReason } from "./wording";
+
+const TAG = "in-a-row";
+const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES];
+/** From this many columns, a board is too fine for the small default width. */
+const LARGE_BOARD = 8;
+
+/** A server has no HTMLElement, and importing this there must do no harm. */
+const Base = typeof HTMLElement === "undefined" ? (Object as unknown as typeof HTMLElement) : HTMLElement;
+
+class InARowElement extends Base {
+  static readonly observedAttributes = [...ATTRIBUTES, "lang"];
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #game = new Game();
+  readonly #widget = new Widget(this.#game, () => void this.restart().catch(() => undefined));
+  readonly [INTERNALS]: Internals = { game: this.#game, widget: this.#widget, services };
+  #ready: Promise<void> | undefined;
+  #isUpdateQueued = false;
+  #learner: MoveFunction | null = null;
+  /** The options that the game was started with, or "" if it must start anew. */
+  #startedWith = "";
+  #autoplayWasSet = false;
+  /** Changes that are not announced yet. While the attributes are being applied, they wait. */
+  #heldChanges: Change[] | null = null;
+
+  constructor() {
+    super();
+    applyStyles(this.#root, false);
+    this.#root.append(this.#widget.element);
+    this.#game.suspend();
+    this.#game.listen((change) => (this.#heldChanges ? this.#heldChanges.push(change) : this.#announce(change)));
+  }
+
+  connectedCallback(): void {
+    this.#adoptEarlyProperties();
+    applyStyles(this.#root, this.#isLarge);
+    this.#ready ??= this.#queueUpdate();
+    this.#game.resume();
+    this.#widget.autoplay.hold(false);
+  }
+
+  disconnectedCallback(): void {
+    this.#game.suspend();
+    this.#widget.autoplay.hold(true);
+  }
+
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === "opponent" && value !== null && this.#learner) this.#setLearner(null);
+    if (old !== value && this.#ready) this.#ready = this.#queueUpdate();
+  }
+
+  get opponent(): string | MoveFunction | null {
+    return this.#learner ?? this.getAttribute("opponent");
+  }
+
+  set opponent(value: string | MoveFunction | null | undefined) {
+    const isFunction = typeof value === "function";
+    reflect(this, "opponent", isFunction ? null : value);
+    this.#setLearner(isFunction ? value : null);
+  }
+
+  get ready(): Promise<void> {
+    return (this.#ready ??= this.#queueUpdate());
+  }
+
+  get cells(): HTMLElement[] {
+    return [...(this.#widget.board.cells?.all ?? [])];
+  }
+
+  get history(): string[] {
+    if (!this.#game.hasStarted) return [];
+    const { line, ply } = this.#game.view;
+    return line.slice(0, ply).map(({ move }) => move);
+  }
+
+  get turn(): Mark {
+    return this.#game.hasStarted ? this.#game.view.turn : "x";
+  }
+
+  get outcome(): Outcome | null {
+    return this.#game.hasStarted ? publicOutcome(this.#game.view.outcome) : null;
+  }
+
+  async play(point: string | number): Promise<void> {
+    await this.ready;
+    if (this.#game.isThinking) throw refusal("busy", "the computer is thinking");
+    this.#widget.autoplay.set(false);
+    this.#game.play(point);
+  }
+
+  async makeMove(): Promise<MoveResult> {
+    await this.ready;
+    return this.#game.makeMove();
+  }
+
+  async undo(): Promise<void> {
+    await this.ready;
+    this.#widget.act("undo");
+  }
+
+  async redo(): Promise<void> {
+    await this.ready;
+    this.#widget.act("redo");
+  }
+
+  restart(): Promise<void> {
+    this.#startedWith = "";
+    return (this.#ready = this.#queueUpdate());
+  }
+
+  async load(text: string): Promise<void> {
+    await this.ready;
+    if (typeof text !== "string") throw refusal("no-game", "load takes the text of a game");
+    const notices = this.#game.load(text);
+    this.#widget.autoplay.set(false);
+    applyStyles(this.#root, this.#isLarge);
+    const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
+    if (remarks.length > 0) this.#widget.remark(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
+  }
+
+  async save(format = "moves"): Promise<string> {
+    await this.ready;
+    return this.#game.save(String(format));
+  }
+
+  get #isLarge(): boolean {
+    if (!this.#game.hasStarted) return this.getAttribute("game") === "gomoku" || parseInt(this.getAttribute("size") ?? "") >= LARGE_BOARD;
+    return this.#game.view.game === "gomoku" || this.#game.view.width >= LARGE_BOARD;
+  }
+
+  #setLearner(learner: MoveFunction | null): void {
+    if (learner === this.#learner) return;
+    // A new function in place of an old one carries on the game: frameworks make one at every render.
+    const restarts = !learner || !this.#learner;
+    this.#learner = this.#game.learner = learner;
+    if (restarts) this.#startedWith = "";
+    if (restarts && this.#ready) this.#ready = this.#queueUpdate();
+  }
+
+  /** Properties that were set before this class was defined hide its accessors until they are set again. */
+  #adoptEarlyProperties(): void {
+    for (const property of ATTRIBUTES.map(propertyOf).filter((property) => Object.hasOwn(this, property))) {
+      const value: unknown = Reflect.get(this, property);
+      Reflect.deleteProperty(this, property);
+      Reflect.set(this, property, value);
+    }
+  }
+
+  /** All the changes that one task makes become one update. */
+  #queueUpdate(): Promise<void> {
+    if (this.#isUpdateQueued && this.#ready) return this.#ready;
+    this.#isUpdateQueued = true;
+    const update = loadWasm()
+      .finally(() => (this.#isUpdateQueued = false))
+      .then(() => this.#update())
+      .catch((thrown: unknown) => this.#fail(thrown));
+    // The failure is shown in place, so nobody has to await it.
+    update.catch(() => undefined);
+    return update;
+  }
+
+  #update(): void {
+    const changes: Change[] = (this.#heldChanges = []);
+    try {
+      const options = readOptions(this);
+      const restarts = JSON.stringify(options) !== this.#startedWith;
+      if (restarts) {
+        this.#widget.setAppearance(null);
+        this.#widget.autoplay.set(false);
+        this.#game.start(options);
+        this.#startedWith = JSON.stringify(options);
+      }
+      this.#widget.setAppearance(readAppearance(this, this.#game.view));
+      this.#followAutoplay(restarts);
+    } finally {
+      this.#heldChanges = null;
+    }
+    applyStyles(this.#root, this.#isLarge);
+    if (!this.#widget.element.parentNode) this.#root.replaceChildren(this.#widget.element);
+    if (this.isConnected) this.#game.resume();
+    for (const change of changes) this.#announce(change);
+  }
+
+  #followAutoplay(hasRestarted: boolean): void {
+    const isSet = this.hasAttribute("autoplay") && readMode(this) === "replay";
+    if (hasRestarted || isSet !== this.#autoplayWasSet) this.#widget.autoplay.set(isSet);
+    this.#widget.autoplay.hold(!this.isConnected);
+    this.#autoplayWasSet = isSet;
+  }
+
+  /** Says why in place, above the author's fallback content. */
+  #fail(thrown: unknown): never {
+    const { code: cause, message } = messageOf(thrown);
+    const code = cause === "bad-option" ? "bad-attribute" : cause;
+    this.#game.suspend();
+    this.#widget.autoplay.hold(true);
+    const notice = html("p", { class: "error", part: "error", role: "alert" }, say("error.cannot-start", { cause: message }));
+    this.#root.replaceChildren(notice, html("slot"));
+    this.#fire("inarow-error", { code, message });
+    throw new InARowError({ code, message });
+  }
+
+  #announce({ cause, played, byComputer, ended, error }: Change): void {
+    if (error) return this.#fire("inarow-error", { code: error.code, message: error.message });
+    if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return;
+    const outcome = ended ? this.outcome : null;
+    if (played) {
+      const reason = played.reason && wordReason(played.reason);
+      this.#fire("inarow-move", { ...played, by: byComputer ? "computer" : "human", reason });
+    }
+    if (outcome) this.#fire("inarow-end", outcome);
+    this.#fire("inarow-change", null);
+  }
+
+  #fire<Name extends keyof InARowEventMap>(name: Name, detail: InARowEventMap[Name]["detail"]): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+}
+
+function reflect(element: Element, attribute: string, value: string | number | null | undefined): void {
+  if (value == null) element.removeAttribute(attribute);
+  else element.setAttribute(attribute, String(value));
+}
+
+function defineReflectingProperty(attribute: string): void {
+  const isFlag = FLAG_ATTRIBUTES.includes(attribute);
+  Object.defineProperty(InARowElement.prototype, propertyOf(attribute), {
+    configurable: true,
+    enumerable: true,
+    get(this: Element) {
+      return isFlag ? this.hasAttribute(attribute) : this.getAttribute(attribute);
+    },
+    set(this: Element, value: string | number | null) {
+      // Frameworks give a bare attribute to its property as an empty string.
+      if (isFlag) this.toggleAttribute(attribute, value === "" || Boolean(value));
+      else reflect(this, attribute, value);
+    },
+  });
+}
+
+export function defineElement(): void {
+  if (customElements.get(TAG)) return;
+  ATTRIBUTES.filter((attribute) => attribute !== "opponent").forEach(defineReflectingProperty);
+  customElements.define(TAG, InARowElement);
+}

@@ -1,0 +1,18 @@
+// Rust's answers in their public form.
+
+import type { Answer, FullOutcome } from "../core/types";
+import type { MoveResult, Outcome } from "../public";
+import { wordReason } from "../wording";
+
+export function publicOutcome(outcome: FullOutcome | null | undefined): Outcome | null {
+  return outcome ? { winner: outcome.winner, by: outcome.by, lines: structuredClone(outcome.lines) } : null;
+}
+
+export function moveResult({ index, move, reason, outcome }: Partial<Answer>): MoveResult {
+  return {
+    index: index ?? null,
+    point: move ?? null,
+    reason: reason ? wordReason(reason) : null,
+    outcome: publicOutcome(outcome),
+  };
+}

@@ -1,0 +1,10 @@
+// inarow.mjs: defines <in-a-row> and exports its functions.
+
+import { InARow, install } from "./api";
+
+// Inside a host's own bundle this address is the host's code, which must not run as a worker.
+install(/\/inarow\.mjs(\?|$)/.test(import.meta.url) ? import.meta.url : undefined, "module");
+
+export { makeMove } from "./own-grid";
+export { InARow };
+export default InARow;

@@ -1,0 +1,77 @@
+// What a person can do to a board besides placing a stone. The element and the site make their buttons from these.
+
+import { nameOf } from "../core/points";
+import type { Action } from "../core/types";
+import type { Widget } from "../widget";
+import { say, sideName } from "../wording";
+
+/** The names that the `controls` attribute takes. */
+export const CONTROLS = ["undo", "redo", "restart", "resign", "pass", "move-now", "first", "previous", "next", "last", "autoplay"] as const;
+export type ControlName = (typeof CONTROLS)[number];
+
+export interface Command {
+  name: string;
+  label: string;
+  /** A path for `icon`; a command that has one shows no label. */
+  icon?: string;
+  isEnabled: boolean;
+  run(): void;
+}
+
+const ICONS = {
+  first: "M7 6v12M17 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  next: "M9 6l6 6-6 6",
+  last: "M17 6v12M7 6l6 6-6 6",
+  play: "M8 6l10 6-10 6z",
+  pause: "M9 6v12M15 6v12",
+};
+
+export function control(widget: Widget, name: ControlName): Command {
+  const { game } = widget;
+  const { view } = game;
+  const make = (isEnabled: boolean, run: () => void, icon?: string): Command => ({ name, label: say(`button.${name}`), icon, isEnabled, run });
+  const acts = (isEnabled: boolean, action: Action, icon?: string): Command => make(isEnabled, () => widget.act(action), icon);
+  const shows = (ply: number, icon: string): Command => acts(ply !== view.ply && ply >= 0 && ply <= view.line.length, `show ${ply}`, icon);
+  switch (name) {
+    case "undo":
+      return acts(view.canUndo, "undo");
+    case "redo":
+      return acts(view.canRedo, "redo");
+    case "restart":
+      return make(true, () => widget.restart());
+    case "resign":
+      return acts(!view.isOver && !view.study, "resign");
+    case "pass":
+      return acts(view.canPass && game.awaitsPerson, "play pass");
+    case "move-now":
+      return make(game.isThinkingLong, () => game.moveNow());
+    case "first":
+      return shows(0, ICONS.first);
+    case "previous":
+      return shows(view.ply - 1, ICONS.previous);
+    case "next":
+      return shows(view.ply + 1, ICONS.next);
+    case "last":
+      return shows(view.line.length, ICONS.last);
+    case "autoplay": {
+      const { isPlaying } = widget.autoplay;
+      const toggle = make(view.line.length > 0, () => widget.autoplay.toggle(), isPlaying ? ICONS.pause : ICONS.play);
+      return { ...toggle, label: say(isPlaying ? "button.pause" : "button.autoplay") };
+    }
+  }
+}
+
+/** What the game is waiting for, if it is not simply a stone: a confirmation, a colour, or a way back. */
+export function dueCommands(widget: Widget): Command[] {
+  const { view } = widget.game;
+  const { aim } = widget.board;
+  const due = (name: string, label: string, action: Action): Command => ({ name, label, isEnabled: true, run: () => widget.act(action) });
+  if (aim !== null) {
+    return [{ name: "place", label: say("button.place", { point: nameOf(aim, view) }), isEnabled: true, run: () => widget.input.confirm() }];
+  }
+  if (view.isAway) return [due("back", say("button.back"), "show-game")];
+  if (view.phase.name !== "choose" || view.isComputerTurn || view.outcome) return [];
+  const takes = (["x", "o"] as const).map((mark) => due(`take-${mark}`, say("button.take", { side: sideName(view, mark) }), `choose ${mark}`));
+  return view.phase.mayAdd ? [...takes, due("add-two", say("button.add-two"), "choose add-two")] : takes;
+}

@@ -1,0 +1,142 @@
+// The public interface of inarow.js and inarow.mjs.
+
+/** In gomoku, `x` is Black and `o` is White. */
+export type Mark = "x" | "o";
+
+export type RuleName = "freestyle" | "standard" | "renju" | "omok" | "caro" | "caro-exact";
+
+export type OpponentName =
+  | "human" | "random" | "blocker" | "corners" | "weights" | `level-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}` | "best";
+
+/** Anything with a class list: an element, or the stand-ins that a learner's function gets. */
+export interface Cell {
+  readonly classList: Pick<DOMTokenList, "add" | "remove" | "toggle" | "contains">;
+}
+
+/** Returns the index of the cell to play, or adds the class `mark` to that cell. */
+export type MoveFunction = (cells: Cell[], mark: Mark) => number | void | Promise<number | void>;
+
+export interface Outcome {
+  /** `null` for a draw. */
+  winner: Mark | null;
+  by: "line" | "full-board" | "passes" | "foul" | "resignation" | "time";
+  /** The winning rows, or the rows of the losing foul, as points such as `h8`. */
+  lines: string[][];
+}
+
+export interface Reason {
+  /** More codes may be added. */
+  code: string;
+  text: string;
+  /** The points that the reason is about. */
+  points: string[];
+}
+
+/** What the computer played. On a finished board `index`, `point` and `reason` are `null`. */
+export interface MoveResult {
+  /** In reading order, from 0; `null` for a pass too. */
+  index: number | null;
+  /** Such as `h8`, or `pass`. */
+  point: string | null;
+  reason: Reason | null;
+  outcome: Outcome | null;
+}
+
+export interface MoveOptions {
+  /** The mark to play; `o` by default. */
+  mark?: Mark;
+  /** `best` by default. */
+  opponent?: OpponentName;
+  /** `15` or `"6x5"`; needed unless the board is square. */
+  size?: number | string;
+  /** By default the shorter side, at most 5. */
+  run?: number;
+  rule?: RuleName;
+  /** Milliseconds for `best`. */
+  think?: number;
+  seed?: number;
+  signal?: AbortSignal;
+}
+
+export interface MoveDetail {
+  /** Such as `h8`, or `pass`. */
+  point: string;
+  index: number | null;
+  mark: Mark;
+  by: "human" | "computer";
+  reason: Reason | null;
+}
+
+export interface ErrorDetail {
+  code: string;
+  message: string;
+}
+
+export interface InARowEventMap {
+  "inarow-move": CustomEvent<MoveDetail>;
+  "inarow-end": CustomEvent<Outcome>;
+  "inarow-change": CustomEvent<null>;
+  "inarow-error": CustomEvent<ErrorDetail>;
+}
+
+/** `<in-a-row>`. Each attribute has a reflecting property, which is `null` when it is absent. */
+export interface InARowElement extends HTMLElement {
+  game: string | null;
+  size: string | number | null;
+  run: string | number | null;
+  rule: string | null;
+  opening: string | null;
+  clock: string | null;
+  opponent: string | MoveFunction | null;
+  side: string | null;
+  think: string | number | null;
+  seed: string | number | null;
+  x: string | null;
+  o: string | null;
+  toMove: string | null;
+  moves: string | null;
+  mode: string | null;
+  labels: string | null;
+  marks: string | null;
+  lines: string | null;
+  crop: string | null;
+  controls: string | null;
+  coordinates: boolean;
+  numbers: boolean;
+  autoplay: boolean;
+
+  /** Resolves once the board shows its attributes; rejects if it cannot start. */
+  readonly ready: Promise<void>;
+  /** The cell elements, in reading order. */
+  readonly cells: HTMLElement[];
+  /** The moves up to the position on show. */
+  readonly history: string[];
+  readonly turn: Mark;
+  readonly outcome: Outcome | null;
+
+  /** Plays one move, with no reply. */
+  play(point: string | number): Promise<void>;
+  /** Lets the opponent play for the side to move. */
+  makeMove(): Promise<MoveResult>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  restart(): Promise<void>;
+  /** Opens a move list, SGF, psq or PlayOK text. */
+  load(text: string): Promise<void>;
+  save(format?: "moves" | "sgf" | "psq"): Promise<string>;
+}
+
+/** Plays the computer's turn on a grid whose position is its cells' classes `x` and `o`. */
+export declare function makeMove(cells: Iterable<Cell> | ArrayLike<Cell>, options?: MoveOptions): Promise<MoveResult>;
+
+/** The same functions as one object, which `inarow.js` makes a global. */
+export declare const InARow: { makeMove: typeof makeMove };
+export default InARow;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "in-a-row": InARowElement;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges the events into every target's map
+  interface GlobalEventHandlersEventMap extends InARowEventMap {}
+}

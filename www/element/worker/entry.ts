@@ -1,0 +1,5 @@
+// The source of the blob worker.
+
+import { serveJobs } from "./serve";
+
+serveJobs();

@@ -1,0 +1,21 @@
+// Wording is data: a table of phrases with `{name}` slots, so a translation needs no code.
+
+/** A phrase, or one for each plural category of its `count` slot. */
+export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+
+export type Slots = Readonly<Record<string, string | number>>;
+
+export type Say<Table> = (key: keyof Table, slots?: Slots) => string;
+
+/** Words the phrases of one section of the table. */
+export function speaker<Table extends Record<string, Phrase>>(table: Table): Say<Table> {
+  return (key, slots = {}) => fill(table[key], slots, "en");
+}
+
+function fill(phrase: Phrase, slots: Slots, language: string): string {
+  const text =
+    typeof phrase === "string"
+      ? phrase
+      : (phrase[new Intl.PluralRules(language).select(Number(slots.count))] ?? phrase.other);
+  return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
+}
