@@ -2,8 +2,8 @@
 
 mod bench;
 mod convert;
-pub mod protocol;
 mod play;
+pub mod protocol;
 mod referee;
 mod screen;
 

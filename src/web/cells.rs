@@ -32,7 +32,7 @@ pub fn mark_cell(cell: &Element, mark: &str) -> Result<(), JsValue> {
 /// The request for a move on these cells, and the outcome if the game is finished.
 #[wasm_bindgen(js_name = askAboutCells)]
 pub fn ask_about_cells(cells: Vec<Element>, options: &str) -> Result<String, JsValue> {
-let letters = read_cells(&cells);
+    let letters = read_cells(&cells);
     let mut options = Options::from_lines(options);
     let (width, height) = grid_size(letters.len(), options.text("size"))?;
     if let Some(index) = letters.find('?') {

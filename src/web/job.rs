@@ -72,7 +72,7 @@ impl ChooseMove {
                 object! {
                     "action": format!("play {play}"),
                     "move": play,
-"mark": self.game.turn(),
+                "mark": self.game.turn(),
                     "index": play.point().map(|point| self.game.rules().index_of(point)),
                     "reason": describe::reason(Reason::of(&self.game, play, habit)),
                     "outcome": outcome.map(describe::outcome),

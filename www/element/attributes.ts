@@ -8,8 +8,31 @@ import { CONTROLS, type ControlName } from "./panel/commands";
 import type { Appearance } from "./widget";
 
 /** Changing one of these restarts the game, as does `mode`. */
-const GAME_ATTRIBUTES = ["game", "size", "run", "rule", "opening", "clock", "opponent", "side", "think", "seed", "x", "o", "to-move", "moves"];
-export const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, "mode", "labels", "marks", "lines", "crop", "controls"];
+const GAME_ATTRIBUTES = [
+  "game",
+  "size",
+  "run",
+  "rule",
+  "opening",
+  "clock",
+  "opponent",
+  "side",
+  "think",
+  "seed",
+  "x",
+  "o",
+  "to-move",
+  "moves",
+];
+export const TEXT_ATTRIBUTES = [
+  ...GAME_ATTRIBUTES,
+  "mode",
+  "labels",
+  "marks",
+  "lines",
+  "crop",
+  "controls",
+];
 export const FLAG_ATTRIBUTES = ["coordinates", "numbers", "autoplay"];
 
 const MODES = ["play", "diagram", "replay"] as const;
@@ -27,7 +50,12 @@ function words(element: Element, name: string, separators = /[\s,]+/): string[] 
   return (element.getAttribute(name) ?? "").split(separators).filter(Boolean);
 }
 
-function oneOf<T extends string>(name: string, value: string, choices: readonly T[], otherwise = ""): T {
+function oneOf<T extends string>(
+  name: string,
+  value: string,
+  choices: readonly T[],
+  otherwise = "",
+): T {
   const choice = choices.find((choice) => choice === value.toLowerCase());
   if (!choice) throw invalid(name, value, choices.join(", ") + otherwise);
   return choice;
@@ -38,7 +66,9 @@ export function readMode(element: Element): Mode {
 }
 
 export function readOptions(element: Element): Options {
-  const options = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, element.getAttribute(name) ?? ""]));
+  const options = Object.fromEntries(
+    GAME_ATTRIBUTES.map((name) => [name, element.getAttribute(name) ?? ""]),
+  );
   const mode = readMode(element);
   return { ...options, study: mode === "play" ? "" : mode };
 }
@@ -51,7 +81,9 @@ export function readAppearance(element: Element, size: Size): Appearance {
   };
   const span = (name: string, word: string): string[] => {
     const [from, to = "", ...more] = word.split("-");
-    return [from, more.length > 0 ? "" : to].map((end) => point(name, end, word, `two points, as in a1-${corner},`));
+    return [from, more.length > 0 ? "" : to].map((end) =>
+      point(name, end, word, `two points, as in a1-${corner},`),
+    );
   };
   const label = (word: string): [string, string] => {
     const [, where = "", text = ""] = /^(.*?):(.+)$/.exec(word) ?? [];
@@ -81,5 +113,10 @@ function readControls(names: string[]): ControlName[] | null {
 
 function areaBetween(corners: string[], size: Size): Area {
   const [[x1, y1], [x2, y2]] = corners.map((corner) => placeOf(indexOf(corner, size) ?? 0, size));
-  return { left: Math.min(x1, x2), top: Math.min(y1, y2), width: Math.abs(x1 - x2) + 1, height: Math.abs(y1 - y2) + 1 };
+  return {
+    left: Math.min(x1, x2),
+    top: Math.min(y1, y2),
+    width: Math.abs(x1 - x2) + 1,
+    height: Math.abs(y1 - y2) + 1,
+  };
 }

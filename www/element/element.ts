@@ -1,6 +1,13 @@
 // <in-a-row>: attributes in, events out, and the public methods.
 
-import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES, propertyOf, readAppearance, readMode, readOptions } from "./attributes";
+import {
+  FLAG_ATTRIBUTES,
+  TEXT_ATTRIBUTES,
+  propertyOf,
+  readAppearance,
+  readMode,
+  readOptions,
+} from "./attributes";
 import { InARowError, messageOf, refusal } from "./core/errors";
 import { loadWasm } from "./core/load";
 import { html } from "./dom";
@@ -19,7 +26,8 @@ const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES];
 const LARGE_BOARD = 8;
 
 /** A server has no HTMLElement, and importing this there must do no harm. */
-const Base = typeof HTMLElement === "undefined" ? (Object as unknown as typeof HTMLElement) : HTMLElement;
+const Base =
+  typeof HTMLElement === "undefined" ? (Object as unknown as typeof HTMLElement) : HTMLElement;
 
 class InARowElement extends Base {
   static readonly observedAttributes = [...ATTRIBUTES, "lang"];
@@ -42,13 +50,16 @@ class InARowElement extends Base {
     applyStyles(this.#root, false);
     this.#root.append(this.#widget.element);
     this.#game.suspend();
-    this.#game.listen((change) => (this.#heldChanges ? this.#heldChanges.push(change) : this.#announce(change)));
+    this.#game.listen((change) =>
+      this.#heldChanges ? this.#heldChanges.push(change) : this.#announce(change),
+    );
   }
 
   connectedCallback(): void {
     this.#adoptEarlyProperties();
     applyStyles(this.#root, this.#isLarge);
     this.#ready ??= this.#queueUpdate();
+    if (!this.#widget.element.parentNode) return; // It shows an error.
     this.#game.resume();
     this.#widget.autoplay.hold(false);
   }
@@ -129,7 +140,8 @@ class InARowElement extends Base {
     this.#widget.autoplay.set(false);
     applyStyles(this.#root, this.#isLarge);
     const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
-    if (remarks.length > 0) this.#widget.remark(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
+    if (remarks.length > 0)
+      this.#widget.remark(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
   }
 
   async save(format = "moves"): Promise<string> {
@@ -138,7 +150,11 @@ class InARowElement extends Base {
   }
 
   get #isLarge(): boolean {
-    if (!this.#game.hasStarted) return this.getAttribute("game") === "gomoku" || parseInt(this.getAttribute("size") ?? "") >= LARGE_BOARD;
+    if (!this.#game.hasStarted)
+      return (
+        this.getAttribute("game") === "gomoku" ||
+        parseInt(this.getAttribute("size") ?? "") >= LARGE_BOARD
+      );
     return this.#game.view.game === "gomoku" || this.#game.view.width >= LARGE_BOARD;
   }
 
@@ -153,7 +169,9 @@ class InARowElement extends Base {
 
   /** Properties that were set before this class was defined hide its accessors until they are set again. */
   #adoptEarlyProperties(): void {
-    for (const property of ATTRIBUTES.map(propertyOf).filter((property) => Object.hasOwn(this, property))) {
+    for (const property of ATTRIBUTES.map(propertyOf).filter((property) =>
+      Object.hasOwn(this, property),
+    )) {
       const value: unknown = Reflect.get(this, property);
       Reflect.deleteProperty(this, property);
       Reflect.set(this, property, value);
@@ -190,8 +208,10 @@ class InARowElement extends Base {
       this.#heldChanges = null;
     }
     applyStyles(this.#root, this.#isLarge);
-    if (!this.#widget.element.parentNode) this.#root.replaceChildren(this.#widget.element);
-    if (this.isConnected) this.#game.resume();
+    if (!this.#widget.element.parentNode) {
+      this.#root.replaceChildren(this.#widget.element);
+      if (this.isConnected) this.#game.resume();
+    }
     for (const change of changes) this.#announce(change);
   }
 
@@ -208,7 +228,11 @@ class InARowElement extends Base {
     const code = cause === "bad-option" ? "bad-attribute" : cause;
     this.#game.suspend();
     this.#widget.autoplay.hold(true);
-    const notice = html("p", { class: "error", part: "error", role: "alert" }, say("error.cannot-start", { cause: message }));
+    const notice = html(
+      "p",
+      { class: "error", part: "error", role: "alert" },
+      say("error.cannot-start", { cause: message }),
+    );
     this.#root.replaceChildren(notice, html("slot"));
     this.#fire("inarow-error", { code, message });
     throw new InARowError({ code, message });
@@ -226,12 +250,19 @@ class InARowElement extends Base {
     this.#fire("inarow-change", null);
   }
 
-  #fire<Name extends keyof InARowEventMap>(name: Name, detail: InARowEventMap[Name]["detail"]): void {
+  #fire<Name extends keyof InARowEventMap>(
+    name: Name,
+    detail: InARowEventMap[Name]["detail"],
+  ): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 }
 
-function reflect(element: Element, attribute: string, value: string | number | null | undefined): void {
+function reflect(
+  element: Element,
+  attribute: string,
+  value: string | number | null | undefined,
+): void {
   if (value == null) element.removeAttribute(attribute);
   else element.setAttribute(attribute, String(value));
 }

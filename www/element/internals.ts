@@ -14,7 +14,8 @@ export const services = {
   seatName,
   sideName,
   /** Every game in a file of any format. `rule` and `size` override the file. */
-  readFile: (bytes: Uint8Array, options: Options = {}) => callForJson<Reading>((rust) => rust.readFile(bytes, optionLines(options))),
+  readFile: (bytes: Uint8Array, options: Options = {}) =>
+    callForJson<Reading>((rust) => rust.readFile(bytes, optionLines(options))),
   /** Each opening's number and name. */
   renjuOpenings: () => callForJson<[string, string][]>((rust) => rust.renjuOpenings()),
 };

@@ -19,15 +19,20 @@ interface Question {
 /** The first cell of each grid that is being thought about. */
 const busyGrids = new WeakSet<Cell>();
 
-export async function makeMove(grid: Iterable<Cell> | ArrayLike<Cell>, options?: MoveOptions): Promise<MoveResult> {
+export async function makeMove(
+  grid: Iterable<Cell> | ArrayLike<Cell>,
+  options?: MoveOptions,
+): Promise<MoveResult> {
   const cells = checkCells(grid);
   const { signal, ...named } = checkOptions(options ?? {});
-  if (busyGrids.has(cells[0])) throw refusal("busy", "the computer is already thinking about this grid");
+  if (busyGrids.has(cells[0]))
+    throw refusal("busy", "the computer is already thinking about this grid");
   // The position is the one at the call, even if the wasm has yet to load.
   const classesAtCall = classesOf(cells);
   const checkUnchanged = (): void => {
     if (signal?.aborted) throw aborted();
-    if (classesOf(cells) !== classesAtCall) throw refusal("stale", "the cells changed while the computer was thinking");
+    if (classesOf(cells) !== classesAtCall)
+      throw refusal("stale", "the cells changed while the computer was thinking");
   };
 
   busyGrids.add(cells[0]);
@@ -49,24 +54,36 @@ export async function makeMove(grid: Iterable<Cell> | ArrayLike<Cell>, options?:
 }
 
 function classesOf(cells: Cell[]): string {
-  return cells.map(({ classList }) => Number(classList.contains("x")) + 2 * Number(classList.contains("o"))).join("");
+  return cells
+    .map(({ classList }) => Number(classList.contains("x")) + 2 * Number(classList.contains("o")))
+    .join("");
 }
 
 function checkCells(grid: Iterable<Cell> | ArrayLike<Cell>): Cell[] {
   const cells = typeof grid === "object" && grid ? Array.from(grid) : [];
   if (cells.length === 0) {
-    throw refusal("bad-cells", '0 cells were given; pass a list of 9, 16, 25 ... 225 ... 484 elements, such as document.querySelectorAll(".cell")');
+    throw refusal(
+      "bad-cells",
+      '0 cells were given; pass a list of 9, 16, 25 ... 225 ... 484 elements, such as document.querySelectorAll(".cell")',
+    );
   }
   const stray = cells.findIndex((cell) => typeof cell?.classList?.contains !== "function");
-  if (stray >= 0) throw refusal("bad-cells", `cell ${stray} is not an element: it has no classList`);
-  if (new Set(cells).size < cells.length) throw refusal("bad-cells", "one element is in the list of cells twice");
+  if (stray >= 0)
+    throw refusal("bad-cells", `cell ${stray} is not an element: it has no classList`);
+  if (new Set(cells).size < cells.length)
+    throw refusal("bad-cells", "one element is in the list of cells twice");
   return cells;
 }
 
 function checkOptions(options: MoveOptions): MoveOptions {
-  if (typeof options !== "object") throw refusal("bad-option", 'the options must be an object, such as { mark: "o" }');
+  if (typeof options !== "object")
+    throw refusal("bad-option", 'the options must be an object, such as { mark: "o" }');
   const unknown = Object.keys(options).find((name) => name !== "signal" && !OPTIONS.includes(name));
-  if (unknown) throw refusal("bad-option", `"${unknown}" is not an option; use ${OPTIONS.join(", ")} or signal`);
+  if (unknown)
+    throw refusal(
+      "bad-option",
+      `"${unknown}" is not an option; use ${OPTIONS.join(", ")} or signal`,
+    );
   if (options.signal != null && typeof options.signal.addEventListener !== "function") {
     throw refusal("bad-option", "signal must be an AbortSignal");
   }

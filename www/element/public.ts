@@ -6,7 +6,13 @@ export type Mark = "x" | "o";
 export type RuleName = "freestyle" | "standard" | "renju" | "omok" | "caro" | "caro-exact";
 
 export type OpponentName =
-  | "human" | "random" | "blocker" | "corners" | "weights" | `level-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}` | "best";
+  | "human"
+  | "random"
+  | "blocker"
+  | "corners"
+  | "weights"
+  | `level-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | "best";
 
 /** Anything with a class list: an element, or the stand-ins that a learner's function gets. */
 export interface Cell {
@@ -127,7 +133,10 @@ export interface InARowElement extends HTMLElement {
 }
 
 /** Plays the computer's turn on a grid whose position is its cells' classes `x` and `o`. */
-export declare function makeMove(cells: Iterable<Cell> | ArrayLike<Cell>, options?: MoveOptions): Promise<MoveResult>;
+export declare function makeMove(
+  cells: Iterable<Cell> | ArrayLike<Cell>,
+  options?: MoveOptions,
+): Promise<MoveResult>;
 
 /** The same functions as one object, which `inarow.js` makes a global. */
 export declare const InARow: { makeMove: typeof makeMove };

@@ -12,7 +12,8 @@ import { Autoplay } from "./game/autoplay";
 import type { Change, Game } from "./game/game";
 import { ButtonRow } from "./panel/button-row";
 import { control, dueCommands, type Command, type ControlName } from "./panel/commands";
-import { clockText, newsOf, statusOf, type Status } from "./panel/status";
+import { clockText } from "./panel/clock-text";
+import { newsOf, statusOf, type Status } from "./panel/status";
 import { say, seatName } from "./wording";
 
 /** Everything that the attributes say about appearance. */
@@ -38,7 +39,12 @@ export class Widget {
   readonly #detail = html("span");
   readonly #clocks = html("div", { class: "clocks", part: "clocks", role: "timer" });
   readonly #buttons = new ButtonRow();
-  readonly #panel = html("div", { class: "panel", part: "panel" }, html("p", { class: "status", part: "status" }, this.#headline, " ", this.#detail), this.#buttons.element);
+  readonly #panel = html(
+    "div",
+    { class: "panel", part: "panel" },
+    html("p", { class: "status", part: "status" }, this.#headline, " ", this.#detail),
+    this.#buttons.element,
+  );
   readonly #spoken = html("div", { class: "spoken", role: "status" });
   #appearance: Appearance | null = null;
   /** Stands in for the status's detail until the game changes. */
@@ -48,7 +54,14 @@ export class Widget {
     readonly game: Game,
     readonly restart: () => void,
   ) {
-    this.element = html("div", { class: "widget" }, this.board.frame, this.#clocks, this.#panel, this.#spoken);
+    this.element = html(
+      "div",
+      { class: "widget" },
+      this.board.frame,
+      this.#clocks,
+      this.#panel,
+      this.#spoken,
+    );
     this.autoplay = new Autoplay(game, () => this.render());
     this.input = new Input(this.board, {
       canAim: (index) => this.#isOpen && game.view.cells[index] === ".",
@@ -66,7 +79,13 @@ export class Widget {
   get status(): Status {
     const { headline, detail } = statusOf(this.game);
     const { aim } = this.board;
-    return { headline, detail: aim === null ? this.#remark || detail : say("moved.aim", { point: nameOf(aim, this.game.view) }) };
+    return {
+      headline,
+      detail:
+        aim === null
+          ? this.#remark || detail
+          : say("moved.aim", { point: nameOf(aim, this.game.view) }),
+    };
   }
 
   get dueCommands(): Command[] {
@@ -104,7 +123,11 @@ export class Widget {
     const { outcome, voidRow } = view;
     const lines = appearance.isStill ? [] : (outcome?.lines ?? (voidRow ? [voidRow.line] : []));
     const tone = outcome?.by === "line" ? "win" : "foul";
-    this.board.draw("result", { tone, lines, rings: view.game === "gomoku" && outcome ? lines.flat() : [] });
+    this.board.draw("result", {
+      tone,
+      lines,
+      rings: view.game === "gomoku" && outcome ? lines.flat() : [],
+    });
     this.board.render(view, appearance, this.#isOpen);
 
     this.#panel.hidden = appearance.isStill;
@@ -123,19 +146,29 @@ export class Widget {
   /** Even with no controls, a swap opening must be answerable. */
   #offers(named: ControlName[] | null): Command[] {
     const { view } = this.game;
-    const due = this.dueCommands.map((command, at) => ({ ...command, isPrimary: at === 0 && !command.name.startsWith("take") }));
+    const due = this.dueCommands.map((command, at) => ({
+      ...command,
+      isPrimary: at === 0 && !command.name.startsWith("take"),
+    }));
     if (view.phase.name === "choose" && due.length > 1) return due;
     if (named?.length === 0) return [];
     if (this.board.aim !== null) return due;
-    const forPlay: ControlName[] = view.rule === "renju" ? ["pass", "undo", "restart"] : ["undo", "restart"];
+    const forPlay: ControlName[] =
+      view.rule === "renju" ? ["pass", "undo", "restart"] : ["undo", "restart"];
     const names = named ?? (view.study ? REPLAY_CONTROLS : forPlay);
-    return view.isAway ? [this.control("previous"), ...due] : names.map((name) => this.control(name));
+    return view.isAway
+      ? [this.control("previous"), ...due]
+      : names.map((name) => this.control(name));
   }
 
   #renderClocks(): void {
     const { view } = this.game;
     const clocks = view.clock?.remaining.map((ms, seat) =>
-      html("span", { class: seat === view.clock?.running && "running" }, `${seatName(view, seat)} ${clockText(ms)}`),
+      html(
+        "span",
+        { class: seat === view.clock?.running && "running" },
+        `${seatName(view, seat)} ${clockText(ms)}`,
+      ),
     );
     this.#clocks.hidden = !clocks;
     this.#clocks.replaceChildren(...(clocks ?? []));
@@ -166,7 +199,8 @@ export class Widget {
 
   #follow(change: Change): void {
     const { cause, error, played, byComputer, ended } = change;
-    if (error) return this.remark(error.code === "internal" ? say("error.internal") : `${error.message}.`);
+    if (error)
+      return this.remark(error.code === "internal" ? say("error.internal") : `${error.message}.`);
     if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return this.render();
 
     const news = newsOf(this.game.view, change);
@@ -176,6 +210,7 @@ export class Widget {
     this.board.aim = null;
     this.render();
     const { headline, detail } = statusOf(this.game);
-    if (!this.#appearance?.isStill) setText(this.#spoken, [news, headline, detail].filter(Boolean).join(" "));
+    if (!this.#appearance?.isStill)
+      setText(this.#spoken, [news, headline, detail].filter(Boolean).join(" "));
   }
 }

@@ -36,8 +36,10 @@ export class Board {
   /** Puts a drawing on a named layer, or clears it. It shows at the next `render`. */
   draw(layer: string, drawing: Drawing | null): void {
     const old = this.#layers.get(layer);
-    const shapesOf = (it?: Drawing | null): string => JSON.stringify([it?.tone, it?.lines, it?.rings]);
-    const shapes = shapesOf(old?.drawing) === shapesOf(drawing) ? old?.shapes : old?.shapes?.remove();
+    const shapesOf = (it?: Drawing | null): string =>
+      JSON.stringify([it?.tone, it?.lines, it?.rings]);
+    const shapes =
+      shapesOf(old?.drawing) === shapesOf(drawing) ? old?.shapes : old?.shapes?.remove();
     if (drawing) this.#layers.set(layer, { drawing, shapes: shapes ?? undefined });
     else this.#layers.delete(layer);
   }
@@ -57,22 +59,40 @@ export class Board {
       [`turn-${view.turn}`]: true,
     };
     this.frame.className = ["frame", ...Object.keys(flags).filter((flag) => flags[flag])].join(" ");
-    this.frame.style.setProperty("--gutter", String(look.coordinates ? GUTTER * (hasStones ? 1 : cells.area.width / 9) : 0));
+    this.frame.style.setProperty(
+      "--gutter",
+      String(look.coordinates ? GUTTER * (hasStones ? 1 : cells.area.width / 9) : 0),
+    );
 
     const { width, height, run } = view;
-    setAttributes(cells.grid, { "aria-label": say("board.name", { width, height, run }), "aria-readonly": String(Boolean(view.outcome)) });
-    setAttributes(this.frame, { role: look.isStill && "img", "aria-label": look.isStill && this.#describe(view) });
+    setAttributes(cells.grid, {
+      "aria-label": say("board.name", { width, height, run }),
+      "aria-readonly": String(Boolean(view.outcome)),
+    });
+    setAttributes(this.frame, {
+      role: look.isStill && "img",
+      "aria-label": look.isStill && this.#describe(view),
+    });
     cells.draw(this.#cellStates(view, look));
     this.#drawAim(view);
     for (const layer of this.#layers.values()) {
-      layer.shapes ??= this.#over.appendChild(drawShapes(layer.drawing, view, hasStones ? 0 : 0.32));
+      layer.shapes ??= this.#over.appendChild(
+        drawShapes(layer.drawing, view, hasStones ? 0 : 0.32),
+      );
     }
   }
 
   /** The cells are kept for as long as the board keeps its shape. */
   #cellsFor(view: View, { crop, isStill }: Look): Cells {
     const area = crop ?? wholeBoard(view);
-    const shape = JSON.stringify([view.game, view.width, view.height, area, isStill, say("cell.empty")]);
+    const shape = JSON.stringify([
+      view.game,
+      view.width,
+      view.height,
+      area,
+      isStill,
+      say("cell.empty"),
+    ]);
     if (this.cells && shape === this.#builtFor) return this.cells;
     this.#builtFor = shape;
     this.aim = null;
@@ -84,17 +104,29 @@ export class Board {
     this.#over.setAttribute("viewBox", viewBox);
     this.#over.replaceChildren();
     for (const layer of this.#layers.values()) layer.shapes = undefined;
-    const under = svg("svg", { class: "under", viewBox, "aria-hidden": "true" }, ...gridShapes(view), this.#crosshair);
+    const under = svg(
+      "svg",
+      { class: "under", viewBox, "aria-hidden": "true" },
+      ...gridShapes(view),
+      this.#crosshair,
+    );
 
     const labels = (length: number, text: (offset: number) => string): HTMLElement[] =>
       Array.from({ length }, (_, offset) => html("span", { "data-text": text(offset) }));
-    this.#margins[0].replaceChildren(...labels(area.height, (row) => String(view.height - area.top - row)));
-    this.#margins[1].replaceChildren(...labels(area.width, (column) => columnLetter(area.left + column)));
-    for (const margin of this.#margins) setAttributes(margin, { "aria-hidden": "true", part: "coordinates" });
+    this.#margins[0].replaceChildren(
+      ...labels(area.height, (row) => String(view.height - area.top - row)),
+    );
+    this.#margins[1].replaceChildren(
+      ...labels(area.width, (column) => columnLetter(area.left + column)),
+    );
+    for (const margin of this.#margins)
+      setAttributes(margin, { "aria-hidden": "true", part: "coordinates" });
 
     this.frame.style.setProperty("--columns", String(area.width));
     this.frame.style.setProperty("--rows", String(area.height));
-    this.frame.replaceChildren(html("div", { class: "field" }, under, cells.grid, this.#over, ...this.#margins));
+    this.frame.replaceChildren(
+      html("div", { class: "field" }, under, cells.grid, this.#over, ...this.#margins),
+    );
     if (hadFocus) cells.all[cells.tabStop].focus({ preventScroll: true });
     return cells;
   }
@@ -102,7 +134,11 @@ export class Board {
   #cellStates(view: View, look: Look): Map<number, CellState> {
     const states = new Map<number, CellState>();
     const stateOf = (index: number | null): CellState => {
-      const state = states.get(index ?? -1) ?? { classes: [], text: "", spoken: [say("cell.empty")] };
+      const state = states.get(index ?? -1) ?? {
+        classes: [],
+        text: "",
+        spoken: [say("cell.empty")],
+      };
       if (index !== null) states.set(index, state);
       return state;
     };
@@ -110,9 +146,11 @@ export class Board {
 
     for (let index = 0; index < view.cells.length; index++) {
       const mark = view.cells[index] as Mark | ".";
-      if (mark !== ".") states.set(index, { classes: [mark], text: "", spoken: [sideName(view, mark)] });
+      if (mark !== ".")
+        states.set(index, { classes: [mark], text: "", spoken: [sideName(view, mark)] });
     }
-    for (const point of view.forbidden) Object.assign(at(point), { classes: ["forbidden"], spoken: [say("cell.forbidden")] });
+    for (const point of view.forbidden)
+      Object.assign(at(point), { classes: ["forbidden"], spoken: [say("cell.forbidden")] });
     for (const point of new Set(view.outcome?.lines.flat())) at(point).classes.push("winning");
     const history = view.line.slice(0, view.ply);
     if (look.numbers) history.forEach(({ move }, ply) => (at(move).text = String(ply + 1)));
@@ -144,11 +182,20 @@ export class Board {
   #describe(view: View): string {
     const sentences = [say("board.diagram", { width: view.width, height: view.height })];
     for (const mark of ["x", "o"] as const) {
-      const points = [...view.cells].flatMap((letter, index) => (letter === mark ? [nameOf(index, view)] : []));
-      if (points.length > 0) sentences.push(say("board.stones", { side: sideName(view, mark), points: points.join(", ") }));
+      const points = [...view.cells].flatMap((letter, index) =>
+        letter === mark ? [nameOf(index, view)] : [],
+      );
+      if (points.length > 0)
+        sentences.push(
+          say("board.stones", { side: sideName(view, mark), points: points.join(", ") }),
+        );
     }
     const { rings = [], lines = [] } = this.#layers.get("author")?.drawing ?? {};
-    const marked = [...this.#labels().map((label) => label.join(" ")), ...rings, ...lines.map((line) => line.join("–"))];
+    const marked = [
+      ...this.#labels().map((label) => label.join(" ")),
+      ...rings,
+      ...lines.map((line) => line.join("–")),
+    ];
     if (marked.length > 0) sentences.push(say("board.marked", { points: marked.join(", ") }));
     return sentences.join(" ");
   }

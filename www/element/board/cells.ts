@@ -23,10 +23,24 @@ function emptyGrid(size: Size): HTMLElement {
   let grid = emptyGrids.get(key);
   if (!grid) {
     const cell = (index: number): HTMLElement =>
-      html("div", { class: "cell", part: "cell", role: "gridcell", tabindex: -1, "aria-label": `${nameOf(index, size)}, ${empty}` });
+      html("div", {
+        class: "cell",
+        part: "cell",
+        role: "gridcell",
+        tabindex: -1,
+        "aria-label": `${nameOf(index, size)}, ${empty}`,
+      });
     const row = (_: unknown, number: number): HTMLElement =>
-      html("div", { role: "row" }, ...Array.from({ length: size.width }, (_, column) => cell(number * size.width + column)));
-    grid = html("div", { class: "grid", role: "grid" }, ...Array.from({ length: size.height }, row));
+      html(
+        "div",
+        { role: "row" },
+        ...Array.from({ length: size.width }, (_, column) => cell(number * size.width + column)),
+      );
+    grid = html(
+      "div",
+      { class: "grid", role: "grid" },
+      ...Array.from({ length: size.height }, row),
+    );
     emptyGrids.set(key, grid);
   }
   return grid.cloneNode(true) as HTMLElement;
@@ -72,16 +86,29 @@ export class Cells {
     const drawn = new Map([...states].map(([index, state]) => [index, JSON.stringify(state)]));
     for (const index of new Set([...this.#drawn.keys(), ...drawn.keys()])) {
       if (drawn.get(index) === this.#drawn.get(index)) continue;
-      const { classes, text, spoken } = states.get(index) ?? { classes: [], text: "", spoken: [say("cell.empty")] };
+      const { classes, text, spoken } = states.get(index) ?? {
+        classes: [],
+        text: "",
+        spoken: [say("cell.empty")],
+      };
       const names = ["cell", ...classes].join(" ");
-      setAttributes(this.all[index], { class: names, part: names, "aria-label": [nameOf(index, this.size), ...spoken].join(", ") });
-      this.all[index].replaceChildren(...(text ? [html("span", { class: text.length > 2 && "long" }, text)] : []));
+      setAttributes(this.all[index], {
+        class: names,
+        part: names,
+        "aria-label": [nameOf(index, this.size), ...spoken].join(", "),
+      });
+      this.all[index].replaceChildren(
+        ...(text ? [html("span", { class: text.length > 2 && "long" }, text)] : []),
+      );
     }
     this.#drawn = drawn;
   }
 
   #crop(): void {
-    this.all.forEach((cell, index) => (cell.hidden = !areaHas(this.area, placeOf(index, this.size))));
-    for (const row of this.grid.children) row.toggleAttribute("hidden", !row.querySelector(".cell:not([hidden])"));
+    this.all.forEach(
+      (cell, index) => (cell.hidden = !areaHas(this.area, placeOf(index, this.size))),
+    );
+    for (const row of this.grid.children)
+      row.toggleAttribute("hidden", !row.querySelector(".cell:not([hidden])"));
   }
 }

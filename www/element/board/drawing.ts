@@ -22,7 +22,11 @@ function centreOf(point: string | undefined, size: Size): [number, number] | nul
 }
 
 /** `overshoot` lengthens each line at both ends, in cell widths. */
-export function drawShapes({ tone, lines = [], rings = [] }: Drawing, size: Size, overshoot: number): SVGElement {
+export function drawShapes(
+  { tone, lines = [], rings = [] }: Drawing,
+  size: Size,
+  overshoot: number,
+): SVGElement {
   const group = svg("g", { class: `tone-${tone}` });
   for (const line of lines) {
     const [from, to] = [centreOf(line[0], size), centreOf(line.at(-1), size)];
@@ -34,7 +38,8 @@ export function drawShapes({ tone, lines = [], rings = [] }: Drawing, size: Size
   }
   for (const point of rings) {
     const centre = centreOf(point, size);
-    if (centre) group.append(svg("circle", { cx: centre[0], cy: centre[1], r: 0.47, part: "ring" }));
+    if (centre)
+      group.append(svg("circle", { cx: centre[0], cy: centre[1], r: 0.47, part: "ring" }));
   }
   return group;
 }

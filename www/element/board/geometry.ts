@@ -12,7 +12,10 @@ export function wholeBoard({ width, height }: Size): Area {
   return { left: 0, top: 0, width, height };
 }
 
-export function areaHas({ left, top, width, height }: Area, [column, row]: [number, number]): boolean {
+export function areaHas(
+  { left, top, width, height }: Area,
+  [column, row]: [number, number],
+): boolean {
   return column >= left && column < left + width && row >= top && row < top + height;
 }
 
@@ -21,13 +24,17 @@ const count = (length: number): number[] => Array.from({ length }, (_, index) =>
 /** Lines through the cells' centres, for stones. */
 export function intersectionLines({ width, height }: Size): string {
   const across = count(height).map((row) => `M.5 ${row + 0.5}H${width - 0.5}`);
-  return across.concat(count(width).map((column) => `M${column + 0.5} .5V${height - 0.5}`)).join("");
+  return across
+    .concat(count(width).map((column) => `M${column + 0.5} .5V${height - 0.5}`))
+    .join("");
 }
 
 /** Lines between the cells, for marks. */
 export function dividingLines({ width, height }: Size): string {
   const across = count(height - 1).map((row) => `M.06 ${row + 1}H${width - 0.06}`);
-  return across.concat(count(width - 1).map((column) => `M${column + 1} .06V${height - 0.06}`)).join("");
+  return across
+    .concat(count(width - 1).map((column) => `M${column + 1} .06V${height - 0.06}`))
+    .join("");
 }
 
 /** The centres of the star points: five on 15x15 and nine on 19x19, as on real boards. */

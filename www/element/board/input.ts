@@ -62,7 +62,10 @@ export class Input {
     if (!cell) return;
     // A finger rolls a little as it lifts, so half a cell around still counts.
     const { left, top, width } = cell.getBoundingClientRect();
-    const distance = Math.max(Math.abs(clientX - left - width / 2), Math.abs(clientY - top - width / 2));
+    const distance = Math.max(
+      Math.abs(clientX - left - width / 2),
+      Math.abs(clientY - top - width / 2),
+    );
     if (distance > width) this.#slideOff();
   }
 
@@ -76,7 +79,14 @@ export class Input {
     const index = this.#touched ?? this.#indexOf(target);
     this.#touched = null;
     const isSmall = (this.board.cells?.all[index ?? -1]?.offsetWidth ?? 0) < SAFE_TOUCH_PX;
-    if (byTouch && index !== null && this.confirmsTouch && isSmall && index !== this.board.aim && this.intents.canAim(index)) {
+    if (
+      byTouch &&
+      index !== null &&
+      this.confirmsTouch &&
+      isSmall &&
+      index !== this.board.aim &&
+      this.intents.canAim(index)
+    ) {
       return this.#setAim(index);
     }
     this.#setAim(null);
@@ -98,7 +108,8 @@ export class Input {
       if (!repeat) this.intents.pick(cells.tabStop);
       return true;
     }
-    if (key === "PageUp" || key === "PageDown") return !ctrlKey && this.intents.step(key === "PageUp" ? -1 : 1);
+    if (key === "PageUp" || key === "PageDown")
+      return !ctrlKey && this.intents.step(key === "PageUp" ? -1 : 1);
 
     const far = cells.all.length;
     const moves: Record<string, [number, number] | undefined> = {
@@ -113,8 +124,11 @@ export class Input {
     if (!move) return false;
     const { left, top, width, height } = cells.area;
     const [column, row] = placeOf(cells.tabStop, cells.size);
-    const within = (value: number, first: number, length: number): number => Math.min(Math.max(value, first), first + length - 1);
-    cells.all[within(row + move[1], top, height) * cells.size.width + within(column + move[0], left, width)].focus();
+    const within = (value: number, first: number, length: number): number =>
+      Math.min(Math.max(value, first), first + length - 1);
+    cells.all[
+      within(row + move[1], top, height) * cells.size.width + within(column + move[0], left, width)
+    ].focus();
     return true;
   }
 }

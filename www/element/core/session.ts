@@ -62,7 +62,10 @@ export class Session {
       const result = work(session);
       const view = JSON.parse(session.view()) as View;
       const isWritten = this.#written?.[0] === view.recordRevision && this.#written[1] === session;
-      this.snapshot = { state: session.state(), sgf: isWritten ? this.snapshot.sgf : session.save("sgf") };
+      this.snapshot = {
+        state: session.state(),
+        sgf: isWritten ? this.snapshot.sgf : session.save("sgf"),
+      };
       this.#written = [view.recordRevision, session];
       this.view = view;
       return result;

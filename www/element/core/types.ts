@@ -24,7 +24,17 @@ export type Action =
   | `starter ${Starter}`
   | `think ${number}`
   | `tick ${number}`
-  | "undo" | "redo" | "show-game" | "resume-here" | "resign" | "next-round" | "swap-sides" | "reset-score" | "rotate" | "mirror" | "note-hint";
+  | "undo"
+  | "redo"
+  | "show-game"
+  | "resume-here"
+  | "resign"
+  | "next-round"
+  | "swap-sides"
+  | "reset-score"
+  | "rotate"
+  | "mirror"
+  | "note-hint";
 
 export interface Size {
   width: number;
@@ -50,7 +60,8 @@ export interface View extends Size {
   firstMover: Mark;
   side: Mark;
   seat: Seat;
-  phase: { name: "move" } | { name: "opening"; remaining: number } | { name: "choose"; mayAdd: boolean };
+  phase:
+    { name: "move" } | { name: "opening"; remaining: number } | { name: "choose"; mayAdd: boolean };
   outcome: FullOutcome | null;
   voidRow: { why: "overline" | "blocked"; line: string[] } | null;
   line: { move: string; variations: string[] }[];

@@ -4,7 +4,17 @@
 import { aborted, messageOf, refusal } from "../core/errors";
 import { indexOf, nameOf } from "../core/points";
 import { Session } from "../core/session";
-import type { Action, Answer, Message, Notice, Options, ReasonData, Request, Snapshot, View } from "../core/types";
+import type {
+  Action,
+  Answer,
+  Message,
+  Notice,
+  Options,
+  ReasonData,
+  Request,
+  Snapshot,
+  View,
+} from "../core/types";
 import type { Mark, MoveFunction, MoveResult } from "../public";
 import { answerRequest } from "../worker/client";
 import { askLearner } from "./learner";
@@ -111,7 +121,10 @@ export class Game {
   /** Plays one move, with no reply. */
   play(point: string | number): void {
     if (typeof point === "number" && !(point in Array.from(this.view.cells))) {
-      throw refusal("off-board", `cell ${point} is off the board; use 0 to ${this.view.cells.length - 1}`);
+      throw refusal(
+        "off-board",
+        `cell ${point} is off the board; use 0 to ${this.view.cells.length - 1}`,
+      );
     }
     this.#carryOut(`play ${typeof point === "number" ? nameOf(point, this.view) : point}`);
   }
@@ -162,6 +175,7 @@ export class Game {
   }
 
   resume(): void {
+    if (!this.#isSuspended) return;
     const owesReply = this.#owesReply;
     this.#isSuspended = this.#owesReply = false;
     if (!this.#session) return;
@@ -212,7 +226,8 @@ export class Game {
   async #decide(request: Request, signal: AbortSignal, hurry: AbortSignal): Promise<Answer> {
     const { view, learner } = this;
     if (signal.aborted) throw aborted();
-    if (!learner || view.phase.name !== "move" || view.mustPass) return answerRequest(request, { signal, hurry });
+    if (!learner || view.phase.name !== "move" || view.mustPass)
+      return answerRequest(request, { signal, hurry });
     const index = await askLearner(learner, view.cells, view.turn);
     const move = nameOf(index, view);
     if (view.cells[index] !== "." || view.forbidden.includes(move)) {
@@ -238,7 +253,9 @@ export class Game {
     const before = this.view;
     this.#started.act(action);
     const point = action.startsWith("play ") ? this.view.line[this.view.ply - 1].move : undefined;
-    const played = point ? { point, index: indexOf(point, before), mark: before.turn, reason: null } : undefined;
+    const played = point
+      ? { point, index: indexOf(point, before), mark: before.turn, reason: null }
+      : undefined;
     this.#changed(before, { cause: action, played });
   }
 
@@ -254,7 +271,9 @@ export class Game {
     const { view } = this;
     if (view.requestNumber !== before.requestNumber) this.#stopThinking();
     this.#runClock();
-    const ended = view.isOver && (view.study ? change.played !== undefined : !before.isOver || change.played !== undefined);
+    const ended =
+      view.isOver &&
+      (view.study ? change.played !== undefined : !before.isOver || change.played !== undefined);
     this.#tell({ ...change, ended });
   }
 

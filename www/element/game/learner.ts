@@ -14,7 +14,11 @@ export function standIns(letters: string): Cell[] {
 }
 
 /** The index that the function returned, or that of the one cell to which it added its class. */
-export async function askLearner(myMove: MoveFunction, letters: string, mark: Mark): Promise<number> {
+export async function askLearner(
+  myMove: MoveFunction,
+  letters: string,
+  mark: Mark,
+): Promise<number> {
   const cells = standIns(letters);
   let returned: unknown;
   try {
@@ -24,9 +28,17 @@ export async function askLearner(myMove: MoveFunction, letters: string, mark: Ma
   }
   if (typeof returned === "number") {
     if (returned in cells) return returned;
-    throw refusal("bot-illegal", `the opponent function returned ${returned}; use an index from 0 to ${cells.length - 1}`);
+    throw refusal(
+      "bot-illegal",
+      `the opponent function returned ${returned}; use an index from 0 to ${cells.length - 1}`,
+    );
   }
-  const marked = cells.flatMap(({ classList }, index) => (classList.contains(mark) && letters[index] !== mark ? [index] : []));
+  const marked = cells.flatMap(({ classList }, index) =>
+    classList.contains(mark) && letters[index] !== mark ? [index] : [],
+  );
   if (marked.length === 1) return marked[0];
-  throw refusal("bot-illegal", `the opponent function must return an index, or add the class ${mark} to one cell; it marked ${marked.length}`);
+  throw refusal(
+    "bot-illegal",
+    `the opponent function must return an index, or add the class ${mark} to one cell; it marked ${marked.length}`,
+  );
 }

@@ -5,7 +5,9 @@ import type { MoveResult, Outcome } from "../public";
 import { wordReason } from "../wording";
 
 export function publicOutcome(outcome: FullOutcome | null | undefined): Outcome | null {
-  return outcome ? { winner: outcome.winner, by: outcome.by, lines: structuredClone(outcome.lines) } : null;
+  return outcome
+    ? { winner: outcome.winner, by: outcome.by, lines: structuredClone(outcome.lines) }
+    : null;
 }
 
 export function moveResult({ index, move, reason, outcome }: Partial<Answer>): MoveResult {

@@ -15,24 +15,31 @@ export class ButtonRow {
     this.#offers = offers;
     const hadFocus = this.element.matches(":focus-within");
     const old = [...this.element.querySelectorAll("button")];
-    const buttons = offers.map((offer) => dress(old.find(({ name }) => name === offer.name) ?? this.#make(offer.name), offer));
+    const buttons = offers.map((offer) =>
+      dress(old.find(({ name }) => name === offer.name) ?? this.#make(offer.name), offer),
+    );
     for (const button of old) if (!buttons.includes(button)) button.remove();
     buttons.forEach((button, at) => {
-      if (this.element.children[at] !== button) this.element.insertBefore(button, this.element.children[at] ?? null);
+      if (this.element.children[at] !== button)
+        this.element.insertBefore(button, this.element.children[at] ?? null);
     });
-    if (hadFocus && !this.element.matches(":focus-within")) buttons.at(-1)?.focus({ preventScroll: true });
+    if (hadFocus && !this.element.matches(":focus-within"))
+      buttons.at(-1)?.focus({ preventScroll: true });
   }
 
   #make(name: string): HTMLButtonElement {
     const button = html("button", { type: "button", name, part: "button" });
-    button.addEventListener("click", () => this.#offers.find((offer) => offer.name === name && offer.isEnabled)?.run());
+    button.addEventListener("click", () =>
+      this.#offers.find((offer) => offer.name === name && offer.isEnabled)?.run(),
+    );
     return button;
   }
 }
 
 function dress(button: HTMLButtonElement, offer: Offer): HTMLButtonElement {
   const content = offer.icon ?? offer.label;
-  if (button.dataset.content !== content) button.replaceChildren(offer.icon ? icon(offer.icon) : offer.label);
+  if (button.dataset.content !== content)
+    button.replaceChildren(offer.icon ? icon(offer.icon) : offer.label);
   setAttributes(button, {
     "data-content": content,
     class: offer.isPrimary ? "primary" : offer.icon && "square",

@@ -6,7 +6,19 @@ import type { Widget } from "../widget";
 import { say, sideName } from "../wording";
 
 /** The names that the `controls` attribute takes. */
-export const CONTROLS = ["undo", "redo", "restart", "resign", "pass", "move-now", "first", "previous", "next", "last", "autoplay"] as const;
+export const CONTROLS = [
+  "undo",
+  "redo",
+  "restart",
+  "resign",
+  "pass",
+  "move-now",
+  "first",
+  "previous",
+  "next",
+  "last",
+  "autoplay",
+] as const;
 export type ControlName = (typeof CONTROLS)[number];
 
 export interface Command {
@@ -30,9 +42,17 @@ const ICONS = {
 export function control(widget: Widget, name: ControlName): Command {
   const { game } = widget;
   const { view } = game;
-  const make = (isEnabled: boolean, run: () => void, icon?: string): Command => ({ name, label: say(`button.${name}`), icon, isEnabled, run });
-  const acts = (isEnabled: boolean, action: Action, icon?: string): Command => make(isEnabled, () => widget.act(action), icon);
-  const shows = (ply: number, icon: string): Command => acts(ply !== view.ply && ply >= 0 && ply <= view.line.length, `show ${ply}`, icon);
+  const make = (isEnabled: boolean, run: () => void, icon?: string): Command => ({
+    name,
+    label: say(`button.${name}`),
+    icon,
+    isEnabled,
+    run,
+  });
+  const acts = (isEnabled: boolean, action: Action, icon?: string): Command =>
+    make(isEnabled, () => widget.act(action), icon);
+  const shows = (ply: number, icon: string): Command =>
+    acts(ply !== view.ply && ply >= 0 && ply <= view.line.length, `show ${ply}`, icon);
   switch (name) {
     case "undo":
       return acts(view.canUndo, "undo");
@@ -56,7 +76,11 @@ export function control(widget: Widget, name: ControlName): Command {
       return shows(view.line.length, ICONS.last);
     case "autoplay": {
       const { isPlaying } = widget.autoplay;
-      const toggle = make(view.line.length > 0, () => widget.autoplay.toggle(), isPlaying ? ICONS.pause : ICONS.play);
+      const toggle = make(
+        view.line.length > 0,
+        () => widget.autoplay.toggle(),
+        isPlaying ? ICONS.pause : ICONS.play,
+      );
       return { ...toggle, label: say(isPlaying ? "button.pause" : "button.autoplay") };
     }
   }
@@ -66,12 +90,28 @@ export function control(widget: Widget, name: ControlName): Command {
 export function dueCommands(widget: Widget): Command[] {
   const { view } = widget.game;
   const { aim } = widget.board;
-  const due = (name: string, label: string, action: Action): Command => ({ name, label, isEnabled: true, run: () => widget.act(action) });
+  const due = (name: string, label: string, action: Action): Command => ({
+    name,
+    label,
+    isEnabled: true,
+    run: () => widget.act(action),
+  });
   if (aim !== null) {
-    return [{ name: "place", label: say("button.place", { point: nameOf(aim, view) }), isEnabled: true, run: () => widget.input.confirm() }];
+    return [
+      {
+        name: "place",
+        label: say("button.place", { point: nameOf(aim, view) }),
+        isEnabled: true,
+        run: () => widget.input.confirm(),
+      },
+    ];
   }
   if (view.isAway) return [due("back", say("button.back"), "show-game")];
   if (view.phase.name !== "choose" || view.isComputerTurn || view.outcome) return [];
-  const takes = (["x", "o"] as const).map((mark) => due(`take-${mark}`, say("button.take", { side: sideName(view, mark) }), `choose ${mark}`));
-  return view.phase.mayAdd ? [...takes, due("add-two", say("button.add-two"), "choose add-two")] : takes;
+  const takes = (["x", "o"] as const).map((mark) =>
+    due(`take-${mark}`, say("button.take", { side: sideName(view, mark) }), `choose ${mark}`),
+  );
+  return view.phase.mayAdd
+    ? [...takes, due("add-two", say("button.add-two"), "choose add-two")]
+    : takes;
 }

@@ -14,7 +14,11 @@ const other = (mark: Mark): Mark => (mark === "x" ? "o" : "x");
 
 export function statusOf(game: Game): Status {
   const { view } = game;
-  if (view.outcome) return { headline: result(view, view.outcome), detail: view.comment || ending(view, view.outcome) };
+  if (view.outcome)
+    return {
+      headline: result(view, view.outcome),
+      detail: view.comment || ending(view, view.outcome),
+    };
   const detail = voidRow(view) ?? view.comment;
   if (view.study || view.isAway) return { headline: place(view), detail };
   if (game.isThinkingLong) return { headline: say("turn.thinking"), detail };
@@ -29,12 +33,18 @@ function needsSeatNames(view: View): boolean {
 
 function turn(view: View): string {
   if (view.opponent !== "human") return say("turn.yours");
-  return say(needsSeatNames(view) ? "turn.seat" : "turn.side", { seat: seatName(view, view.seat), side: sideName(view, view.turn) });
+  return say(needsSeatNames(view) ? "turn.seat" : "turn.side", {
+    seat: seatName(view, view.seat),
+    side: sideName(view, view.turn),
+  });
 }
 
 function place({ ply, line, study, isAway }: View): string {
   if (ply === 0) return say("turn.start");
-  return say(study && isAway ? "turn.variation" : "turn.listed", { number: ply, total: line.length });
+  return say(study && isAway ? "turn.variation" : "turn.listed", {
+    number: ply,
+    total: line.length,
+  });
 }
 
 function opening(view: View): Status {
@@ -42,7 +52,10 @@ function opening(view: View): Status {
   const key = phase.name === "opening" ? "opening.place" : "opening.choose";
   const task = say(key, { count: phase.name === "opening" ? phase.remaining : 0 });
   return {
-    headline: view.opponent === "human" ? say("opening.seat", { seat: seatName(view, view.seat), task }) : task,
+    headline:
+      view.opponent === "human"
+        ? say("opening.seat", { seat: seatName(view, view.seat), task })
+        : task,
     detail: say(`${key}.detail`, { side: sideName(view, view.turn) }),
   };
 }
@@ -51,13 +64,22 @@ function result(view: View, { winner }: FullOutcome): string {
   if (!winner) return say("end.draw");
   const seat = winner === view.side ? 0 : 1;
   if (view.opponent !== "human") return say(seat === 0 ? "end.you" : "end.computer");
-  return say(needsSeatNames(view) ? "end.seat" : "end.side", { seat: seatName(view, seat), side: sideName(view, winner) });
+  return say(needsSeatNames(view) ? "end.seat" : "end.side", {
+    seat: seatName(view, seat),
+    side: sideName(view, winner),
+  });
 }
 
 function ending(view: View, { winner, by, foul }: FullOutcome): string {
-  if (view.assisted && view.opponent !== "human" && winner === view.side) return say("end.assisted");
+  if (view.assisted && view.opponent !== "human" && winner === view.side)
+    return say("end.assisted");
   const loser = winner ? sideName(view, other(winner)) : "";
-  return say(`end.${by}`, { run: view.run, number: view.ply, side: loser, foul: foul ? say(`foul.${foul}`) : "" });
+  return say(`end.${by}`, {
+    run: view.run,
+    number: view.ply,
+    side: loser,
+    foul: foul ? say(`foul.${foul}`) : "",
+  });
 }
 
 function voidRow({ voidRow, run }: View): string | undefined {
@@ -74,11 +96,4 @@ export function newsOf(view: View, { cause, played, byComputer }: Change): strin
   if (byComputer) return say("moved.took", { side: sideName(view, other(view.side)) });
   const isStep = /^(show|branch|undo|redo)/.test(cause);
   return isStep && view.ply > 0 ? moved(other(view.turn), view.line[view.ply - 1].move) : "";
-}
-
-/** Time left as `4:59`, with tenths under ten seconds. */
-export function clockText(ms: number): string {
-  if (ms < 10_000) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -30,7 +30,10 @@ export function allowWorkerFrom(url: string, type: WorkerType): void {
   ownScript = { url, type };
 }
 
-export function runJob<Result, Progress = never>(spec: JobSpec, control: JobControl<Progress> = {}): Promise<Result> {
+export function runJob<Result, Progress = never>(
+  spec: JobSpec,
+  control: JobControl<Progress> = {},
+): Promise<Result> {
   const { signal, hurry, onProgress } = control;
   if (signal?.aborted) return Promise.reject(aborted());
   const id = nextId++;
@@ -60,7 +63,10 @@ export function runJob<Result, Progress = never>(spec: JobSpec, control: JobCont
 }
 
 /** The computer's answer: worked out on the spot if that is quick, else by the worker. */
-export async function answerRequest({ isQuick, options }: Request, control: JobControl<never>): Promise<Answer> {
+export async function answerRequest(
+  { isQuick, options }: Request,
+  control: JobControl<never>,
+): Promise<Answer> {
   if (!isQuick) return runJob({ kind: "move", options }, control);
   const answer = call((rust) => {
     const job = new rust.Job("move", options);
@@ -90,7 +96,11 @@ async function connect(): Promise<Send> {
 }
 
 /** A blocked worker throws on some hosts, and reports an error event on others. */
-async function startWorker(url: string, type: WorkerType, wasm: ArrayBuffer): Promise<Worker | null> {
+async function startWorker(
+  url: string,
+  type: WorkerType,
+  wasm: ArrayBuffer,
+): Promise<Worker | null> {
   let worker: Worker;
   try {
     worker = new Worker(url, { name: WORKER_NAME, type });

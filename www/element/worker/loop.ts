@@ -55,7 +55,8 @@ export class JobLoop {
   #runNext(): void {
     const moves = this.#tasks.filter(({ isMove }) => isMove);
     const running = (moves.length > 0 ? moves : this.#tasks).slice(0, MOST_RUNNING);
-    const task = this.#tasks.find(({ mustFinish }) => mustFinish) ?? running[this.#turn++ % running.length];
+    const task =
+      this.#tasks.find(({ mustFinish }) => mustFinish) ?? running[this.#turn++ % running.length];
     if (!task) {
       this.#wake?.port1.close();
       this.#wake = null;

@@ -15,4 +15,6 @@ export type Order =
   | { order: "finish"; id: number };
 
 /** `answer` and `progress` are JSON text. */
-export type Report = { id: number } & ({ answer: string } | { progress: string } | { error: Message });
+export type Report = { id: number } & (
+  { answer: string } | { progress: string } | { error: Message }
+);

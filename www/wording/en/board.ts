@@ -85,6 +85,7 @@ export const board = {
   "reason.pass": "No point may be played.",
 
   "error.cannot-start": "This board cannot start: {cause}.",
-  "error.no-wasm": "WebAssembly is missing in this browser, or blocked by the page's security policy (script-src needs 'wasm-unsafe-eval')",
+  "error.no-wasm":
+    "WebAssembly is missing in this browser, or blocked by the page's security policy (script-src needs 'wasm-unsafe-eval')",
   "error.internal": "Something went wrong inside inarow. The game is as it was.",
 };

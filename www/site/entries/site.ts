@@ -1,0 +1,46 @@
+// The site's start: it builds the shell around the page's one board.
+
+import { internalsOf, type Site } from "../context";
+import { PlayScreen } from "../play/play-screen";
+import { makeHeader } from "../shell/header";
+import { acceptDropsAndPastes } from "../shell/intake";
+import { Notices } from "../shell/notices";
+import { Router } from "../shell/router";
+import { Sheets } from "../shell/sheets";
+import { PastGames } from "../storage/past-games";
+import { SettingsStore } from "../storage/settings";
+import { Store } from "../storage/store";
+
+async function start(): Promise<void> {
+  const main = document.querySelector("main");
+  const board = document.querySelector("in-a-row");
+  if (!main || !board) return;
+
+  const notices = new Notices();
+  const store = new Store(notices);
+  const settings = new SettingsStore(store);
+  settings.follow(({ theme }) => (document.documentElement.dataset.theme = theme));
+  await board.ready;
+
+  const sheets = new Sheets();
+  const site: Site = {
+    services: internalsOf(board).services,
+    router: new Router(main, sheets, () => site),
+    sheets,
+    notices,
+    store,
+    settings,
+    pastGames: new PastGames(store),
+    playFrom: (options) => play.startGame(options),
+  };
+  const play = new PlayScreen(site, board);
+  main.before(makeHeader(site));
+  main.after(notices.element);
+  acceptDropsAndPastes(site);
+  site.router.start(play, play.hasUnfinishedGame);
+}
+
+// A board that cannot start says why in its own place, so the page shows either way.
+void start()
+  .catch((error: unknown) => console.error(error))
+  .finally(() => document.body.classList.add("started"));

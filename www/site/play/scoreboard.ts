@@ -1,0 +1,63 @@
+import type { Seat, View } from "../../element/core/types";
+import { html, setAttributes, setText } from "../../element/dom";
+import { clockText } from "../../element/panel/clock-text";
+import type { Site } from "../context";
+import { ICONS, iconButton } from "../shell/controls";
+import { say } from "../wording";
+
+function makeEntry() {
+  const parts = {
+    piece: html("i", { role: "img" }),
+    name: html("span", { class: "name" }),
+    clock: html("span", { class: "clock", role: "timer" }),
+    count: html("b"),
+  };
+  return {
+    ...parts,
+    element: html("div", { class: "entry" }, parts.piece, parts.name, parts.clock, parts.count),
+  };
+}
+
+/** Wins by player, each beside the mark that they play now, and their clocks. */
+export class Scoreboard {
+  readonly #seats = [makeEntry(), makeEntry()];
+  readonly #draws = html("b");
+  readonly element: HTMLElement;
+
+  constructor(
+    private readonly services: Site["services"],
+    reset: () => void,
+  ) {
+    const draws = html(
+      "div",
+      { class: "entry draws" },
+      html("span", { class: "name" }, say("score.draws")),
+      this.#draws,
+    );
+    const [first, second] = this.#seats.map(({ element }) => element);
+    this.element = html(
+      "div",
+      { class: "scoreboard", role: "group", "aria-label": say("score.name") },
+      first,
+      draws,
+      second,
+      iconButton(ICONS.reset, say("score.reset"), reset),
+    );
+  }
+
+  render(view: View): void {
+    setText(this.#draws, String(view.score[1]));
+    this.#seats.forEach(({ element, piece, name, clock, count }, seat) => {
+      const mark = (seat === 0) === (view.side === "x") ? "x" : "o";
+      setAttributes(piece, {
+        class: `piece ${view.game} ${mark}`,
+        "aria-label": this.services.sideName(view, mark),
+      });
+      setText(name, this.services.seatName(view, seat));
+      setText(count, String(view.score[seat * 2]));
+      setText(clock, view.clock ? clockText(view.clock.remaining[seat as Seat]) : "");
+      clock.hidden = !view.clock;
+      element.classList.toggle("to-move", !view.outcome && view.seat === seat);
+    });
+  }
+}

@@ -1,0 +1,61 @@
+// The game's sounds, made with Web Audio so that there is nothing to download.
+
+import type { View } from "../../element/core/types";
+import type { Change } from "../../element/game/game";
+
+/** Start in seconds, pitch in hertz, the pitch that it slides to, length in seconds, loudness. */
+type Note = [number, number, number, number, number];
+
+const tune = (...pitches: number[]): Note[] =>
+  pitches.map((pitch, beat) => [0.2 + beat * 0.11, pitch, pitch, 0.35, 0.12]);
+
+const SOUNDS = {
+  x: [
+    [0, 900, 260, 0.06, 0.3],
+    [0, 2400, 1500, 0.02, 0.08],
+  ],
+  o: [
+    [0, 1100, 340, 0.06, 0.3],
+    [0, 2900, 1800, 0.02, 0.08],
+  ],
+  undo: [[0, 300, 520, 0.12, 0.15]],
+  win: tune(523, 659, 784, 1047),
+  loss: tune(392, 330, 262),
+  draw: tune(440, 440),
+} satisfies Record<string, Note[]>;
+
+let audio: AudioContext | undefined;
+
+export function playSoundsFor({ cause, played, ended }: Change, view: View): void {
+  const notes: Note[] = [];
+  if (played?.index != null) notes.push(...SOUNDS[played.mark]);
+  if (cause === "undo") notes.push(...SOUNDS.undo);
+  if (ended) notes.push(...SOUNDS[ending(view)]);
+  // Opening the audio device is slow, so it waits until the move is painted.
+  if (notes.length > 0) requestAnimationFrame(() => setTimeout(() => sound(notes)));
+}
+
+function ending({ outcome, opponent, side }: View): "win" | "loss" | "draw" {
+  if (!outcome?.winner) return "draw";
+  return opponent === "human" || outcome.winner === side ? "win" : "loss";
+}
+
+function sound(notes: Note[]): void {
+  // Browsers allow no sound before the person has done something on the page.
+  if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false)
+    return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => undefined);
+  for (const [delay, pitch, endPitch, length, loudness] of notes) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    tone.frequency
+      .setValueAtTime(pitch, start)
+      .exponentialRampToValueAtTime(endPitch, start + length);
+    volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}

@@ -1,0 +1,24 @@
+// Dresses one of the site's boards as the settings ask.
+
+import type { InARowElement } from "../../element/public";
+import { internalsOf } from "../context";
+import { showsCoordinates, type Settings } from "../storage/settings";
+
+/** Tic-tac-toe shows neither coordinates nor numbers. */
+export function dressBoard(board: InARowElement, settings: Settings): void {
+  const { game, widget } = internalsOf(board);
+  const { view } = game;
+  const hasStones = view.game === "gomoku";
+  widget.board.marksForbidden = settings.forbidden;
+  widget.input.confirmsTouch = settings.confirmTouch;
+  board.style.setProperty("--aspect", String(Math.min(1, view.width / view.height)));
+  board.dataset.game = view.game;
+  widget.setAppearance({
+    isStill: false,
+    crop: null,
+    controls: [],
+    annotations: { tone: "accent" },
+    coordinates: hasStones && showsCoordinates(settings),
+    numbers: hasStones && settings.numbers,
+  });
+}

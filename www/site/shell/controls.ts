@@ -1,0 +1,110 @@
+// The site's buttons and form fields.
+
+import { html, icon, type Attributes } from "../../element/dom";
+
+export const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  reset: "M5 5v5h5M5.5 10A7 7 0 1 1 5.5 15",
+  settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+};
+
+export function button(
+  label: string | Node,
+  run: () => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => void run());
+  return element;
+}
+
+export function iconButton(path: string, label: string, run: () => unknown): HTMLButtonElement {
+  return button(icon(path), run, { class: "quiet square", "aria-label": label, title: label });
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  /** The heading that it stands under. */
+  group?: string;
+  /** A line shown while it is chosen. */
+  about?: string;
+}
+
+export function select(
+  choices: Choice[],
+  chosen: string,
+  onChange: (value: string) => void,
+): HTMLSelectElement {
+  const element = html("select");
+  const groups = new Map<string | undefined, HTMLElement>([[undefined, element]]);
+  for (const { value, label, group } of choices) {
+    if (!groups.has(group))
+      groups.set(group, element.appendChild(html("optgroup", { label: group })));
+    groups.get(group)?.append(html("option", { value, selected: value === chosen }, label));
+  }
+  element.addEventListener("change", () => onChange(element.value));
+  return element;
+}
+
+let fieldCount = 0;
+
+/** A control beside its label. */
+export function field(label: string, control: HTMLElement): HTMLElement {
+  control.id = `field-${performance.now()}-${fieldCount++}`;
+  return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
+}
+
+export function selectField(
+  label: string,
+  choices: Choice[],
+  chosen: string,
+  onChange: (value: string) => void,
+): HTMLElement {
+  const aboutOf = (value: string): string =>
+    choices.find((choice) => choice.value === value)?.about ?? "";
+  const about = html("p", { class: "about", "aria-live": "polite" }, aboutOf(chosen));
+  const element = field(
+    label,
+    select(choices, chosen, (value) => {
+      about.textContent = aboutOf(value);
+      onChange(value);
+    }),
+  );
+  element.append(about);
+  return element;
+}
+
+export function switchField(
+  label: string,
+  checked: boolean,
+  onChange: (isOn: boolean) => void,
+): HTMLElement {
+  const input = html("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return field(label, input);
+}
+
+/** A few choices side by side, one of them pressed. */
+export class Segments<Value extends string> {
+  readonly element: HTMLElement;
+
+  constructor(name: string, choices: [Value, string][], onChange: (value: Value) => void) {
+    const segment = ([value, label]: [Value, string]): HTMLElement =>
+      button(label, () => onChange(value), { value });
+    this.element = html(
+      "div",
+      { class: "segments", role: "group", "aria-label": name },
+      ...choices.map(segment),
+    );
+  }
+
+  show(chosen: Value): this {
+    for (const segment of this.element.querySelectorAll("button"))
+      segment.setAttribute("aria-pressed", String(segment.value === chosen));
+    return this;
+  }
+}

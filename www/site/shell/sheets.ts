@@ -1,0 +1,78 @@
+// One modal sheet at a time. Each has an entry in the browser's history, so Back closes it.
+
+import { html, type Child } from "../../element/dom";
+import { say } from "../wording";
+import { ICONS, button, iconButton } from "./controls";
+
+export interface MenuItem {
+  label: string;
+  run(): unknown;
+}
+
+export class Sheets {
+  #dialog: HTMLDialogElement | null = null;
+  #closed: Promise<void> = Promise.resolve();
+
+  /** Resolves once the sheet has closed, however that happens. */
+  async open(title: string, ...content: Child[]): Promise<void> {
+    await this.close();
+    const heading = html("h2", { id: "sheet-title" }, title);
+    const closer = iconButton(ICONS.close, say("close"), () => this.close());
+    const body = html("div", { class: "sheet-body" }, ...content);
+    const dialog = html(
+      "dialog",
+      { "aria-labelledby": "sheet-title" },
+      html("div", { class: "sheet-top" }, heading, closer),
+      body,
+    );
+    dialog.addEventListener("click", ({ target }) => target === dialog && void this.close());
+    dialog.addEventListener("close", () => void (this.#dialog === dialog && this.close()));
+    document.body.append(dialog);
+    dialog.showModal();
+    history.pushState("sheet", "");
+    this.#dialog = dialog;
+    this.#closed = new Promise((resolve) => {
+      const onBack = (): void => {
+        this.#dialog = null;
+        dialog.close();
+        dialog.remove();
+        resolve();
+      };
+      addEventListener("popstate", onBack, { once: true });
+    });
+    return this.#closed;
+  }
+
+  /** Resolves once the history is as it was before the sheet. */
+  close(): Promise<void> {
+    if (this.#dialog) history.back();
+    this.#dialog = null;
+    return this.#closed;
+  }
+
+  /** A list of things to do. The chosen one runs after the sheet has gone. */
+  menu(title: string, items: (MenuItem | false)[]): Promise<void> {
+    const entry = (item: MenuItem): HTMLElement =>
+      button(item.label, () => this.close().then(() => item.run()));
+    return this.open(
+      title,
+      html("div", { class: "menu" }, ...items.map((item) => item && entry(item))),
+    );
+  }
+
+  async confirm(title: string, text: string, yes: string, no = say("cancel")): Promise<boolean> {
+    let isConfirmed = false;
+    const answer = (isYes: boolean) => (): Promise<void> => {
+      isConfirmed = isYes;
+      return this.close();
+    };
+    const buttons = html(
+      "div",
+      { class: "buttons" },
+      button(no, answer(false), { autofocus: true }),
+      button(yes, answer(true), { class: "primary" }),
+    );
+    await this.open(title, html("p", {}, text), buttons);
+    return isConfirmed;
+  }
+}

@@ -1,0 +1,14 @@
+import { html, setText } from "../../element/dom";
+import type { Status } from "../../element/panel/status";
+
+/** The board speaks the status itself, so this is for the eye only and announces nothing. */
+export class StatusLine {
+  readonly #headline = html("strong");
+  readonly #detail = html("span");
+  readonly element = html("p", { class: "status" }, this.#headline, " ", this.#detail);
+
+  show({ headline, detail }: Status): void {
+    setText(this.#headline, headline);
+    setText(this.#detail, detail);
+  }
+}

@@ -1,0 +1,133 @@
+// Sets up a position: stones in any numbers, the side to move, and any board.
+
+import { messageOf } from "../../element/core/errors";
+import { indexOf, nameOf } from "../../element/core/points";
+import type { Snapshot, View } from "../../element/core/types";
+import { html } from "../../element/dom";
+import type { Game } from "../../element/game/game";
+import type { Mark, RuleName } from "../../element/public";
+import type { Site } from "../context";
+import { rules } from "../play/choices";
+import { Segments, button, field, select } from "../shell/controls";
+import { boardOptions, stoneOptions, stonesOf } from "../shell/position";
+import { say as saySite } from "../wording";
+import { say } from "./wording";
+
+type Draft = Pick<View, "game" | "width" | "height" | "run" | "rule" | "turn"> & {
+  stones: Map<string, Mark>;
+};
+
+export class Editor {
+  readonly element = html("div", { class: "bottom editor" });
+  readonly #before: Snapshot;
+  readonly #refusal = html("p", { class: "about", role: "status" }, say("edit.hint"));
+  #draft: Draft;
+  #brush: Mark = "x";
+
+  constructor(
+    private readonly site: Site,
+    private readonly game: Game,
+    private readonly onClose: () => void,
+  ) {
+    this.#before = game.snapshot;
+    this.#draft = { ...game.view, stones: stonesOf(game.view) };
+    this.#build();
+  }
+
+  /** Shows the position as set-up stones. */
+  begin(): void {
+    this.#change({});
+  }
+
+  /** Puts the brush's stone on a cell, or takes it off if it is there. */
+  pick(index: number): void {
+    const point = nameOf(index, this.#draft);
+    const stones = new Map(this.#draft.stones);
+    if (stones.get(point) === this.#brush) stones.delete(point);
+    else stones.set(point, this.#brush);
+    this.#change({ stones });
+  }
+
+  cancel(): void {
+    this.game.restore(this.#before);
+    this.onClose();
+  }
+
+  /** Returns whether the changes make a playable board. If not, the reason is shown and nothing changes. */
+  #change(changes: Partial<Draft>): boolean {
+    const draft = { ...this.#draft, ...changes };
+    if (changes.run) draft.game = draft.run >= 5 ? "gomoku" : "tic-tac-toe";
+    const onBoard = new Map([...draft.stones].filter(([point]) => indexOf(point, draft) !== null));
+    try {
+      this.game.start({
+        ...boardOptions(draft),
+        ...stoneOptions(onBoard),
+        "to-move": draft.turn,
+        study: "yes",
+      });
+    } catch (thrown) {
+      this.#refusal.textContent = `${messageOf(thrown).message}.`;
+      return false;
+    }
+    this.#refusal.textContent = say("edit.hint");
+    const changesNames = draft.game !== this.#draft.game;
+    this.#draft = draft;
+    if (changesNames) this.#build();
+    return true;
+  }
+
+  #build(): void {
+    const sides = (["x", "o"] as const).map((mark): [Mark, string] => [
+      mark,
+      this.site.services.sideName(this.#draft, mark),
+    ]);
+    const sideField = (label: string, chosen: Mark, choose: (mark: Mark) => void): HTMLElement => {
+      const segments: Segments<Mark> = new Segments(label, sides, (mark) => {
+        segments.show(mark);
+        choose(mark);
+      });
+      return html(
+        "div",
+        { class: "field" },
+        html("span", { "aria-hidden": "true" }, label),
+        segments.show(chosen).element,
+      );
+    };
+    const numbers = (from: number, to: number) =>
+      Array.from({ length: to - from + 1 }, (_, step) => ({
+        value: `${from + step}`,
+        label: `${from + step}`,
+      }));
+    const boardField = (
+      label: string,
+      name: "width" | "height" | "run" | "rule",
+      choices: { value: string; label: string }[],
+    ): HTMLElement => {
+      const control = select(choices, String(this.#draft[name]), (value) => {
+        if (!this.#change({ [name]: name === "rule" ? (value as RuleName) : Number(value) }))
+          control.value = String(this.#draft[name]);
+      });
+      return field(label, control);
+    };
+    this.element.replaceChildren(
+      this.#refusal,
+      sideField(say("edit.place"), this.#brush, (mark) => (this.#brush = mark)),
+      sideField(say("edit.to-move"), this.#draft.turn, (turn) => this.#change({ turn })),
+      html(
+        "div",
+        { class: "trio" },
+        boardField(say("edit.columns"), "width", numbers(3, 22)),
+        boardField(say("edit.rows"), "height", numbers(3, 22)),
+        boardField(say("edit.run"), "run", numbers(3, 6)),
+      ),
+      boardField(say("rule"), "rule", rules()),
+      html(
+        "div",
+        { class: "buttons" },
+        button(say("edit.clear"), () => this.#change({ stones: new Map() })),
+        button(saySite("cancel"), () => this.cancel()),
+        button(saySite("done"), this.onClose, { class: "primary" }),
+      ),
+    );
+  }
+}

@@ -1,0 +1,236 @@
+// A board for looking through games: variations, comments, the editor, and ways in and out.
+
+import { onCellClick } from "../../element/click";
+import type { Snapshot } from "../../element/core/types";
+import { html, setText } from "../../element/dom";
+import type { Change, Game } from "../../element/game/game";
+import { ButtonRow } from "../../element/panel/button-row";
+import type { InARowElement } from "../../element/public";
+import type { Widget } from "../../element/widget";
+import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { rules } from "../play/choices";
+import { dressBoard } from "../shell/board-look";
+import { button, field, select } from "../shell/controls";
+import { MoveList } from "../shell/move-list";
+import { boardOptions } from "../shell/position";
+import { StatusLine } from "../shell/status-line";
+import { isSnapshot, withState } from "../storage/snapshots";
+import { Editor } from "./editor";
+import { openExport } from "./exporting";
+import { importGamesFile, isGamesFile } from "./games-file";
+import { askForGame, bytesOf, chooseGame } from "./opening";
+import { openPastGames } from "./past-games-sheet";
+import { openPlayOn } from "./play-on-sheet";
+import { causeOf, noticeText, say } from "./wording";
+
+/** A larger record is a library, which lives in its own file and would crowd out the games in storage. */
+const LARGEST_KEPT_SGF = 200_000;
+
+export class StudyScreen implements Screen {
+  readonly element: HTMLElement;
+  readonly #game: Game;
+  readonly #widget: Widget;
+  readonly #title = html("h1");
+  readonly #status = new StatusLine();
+  readonly #comment = html("p", { class: "comment", tabindex: 0 });
+  readonly #moves: MoveList;
+  readonly #steps = new ButtonRow();
+  readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule));
+  readonly #panel: HTMLElement;
+  #editor: Editor | null = null;
+
+  static async make(site: Site): Promise<StudyScreen> {
+    const board = html("in-a-row", { game: "gomoku", mode: "replay", controls: "none" });
+    await board.ready;
+    return new StudyScreen(site, board);
+  }
+
+  private constructor(
+    private readonly site: Site,
+    private readonly board: InARowElement,
+  ) {
+    ({ game: this.#game, widget: this.#widget } = internalsOf(board));
+    this.#moves = new MoveList(this.#widget);
+    this.#steps.element.classList.add("steps");
+    this.#panel = html(
+      "div",
+      { class: "bottom" },
+      this.#status.element,
+      this.#comment,
+      this.#moves.element,
+      this.#steps.element,
+      this.#tools(),
+    );
+    const top = html(
+      "div",
+      { class: "top" },
+      html("div", { class: "title" }, this.#title, field(say("rule"), this.#rule)),
+    );
+    this.element = html(
+      "div",
+      { class: "screen study" },
+      top,
+      html("div", { class: "stage" }, board),
+      this.#panel,
+    );
+
+    const kept = site.store.read("study", isSnapshot);
+    try {
+      if (kept) this.#game.restore(kept);
+    } catch {
+      site.store.reject("study");
+    }
+    this.#widget.pick = (index) =>
+      this.#editor ? this.#editor.pick(index) : onCellClick(this.#game, index);
+    this.#widget.onRender = () => this.#render();
+    this.#game.listen((change) => this.#follow(change));
+    site.settings.follow((settings) => dressBoard(board, settings));
+  }
+
+  enter(_route: string, { game, file }: Handover): void {
+    if (game) this.#study(game);
+    if (file) void this.#openOrSayWhy(file);
+  }
+
+  leave(): void {
+    this.#editor?.cancel();
+  }
+
+  #tools(): HTMLElement {
+    const { site } = this;
+    const more = (): Promise<void> =>
+      site.sheets.menu(say("tool.more"), [
+        { label: say("tool.rotate"), run: () => this.#widget.act("rotate") },
+        { label: say("tool.mirror"), run: () => this.#widget.act("mirror") },
+        {
+          label: say("tool.clear"),
+          run: () => this.#game.start({ ...boardOptions(this.#game.view), study: "yes" }),
+        },
+      ]);
+    return html(
+      "div",
+      { class: "tools" },
+      button(say("tool.open"), () => askForGame(site, (file) => this.#open(file))),
+      button(say("tool.export"), () => openExport(site, this.#game)),
+      button(say("tool.games"), () =>
+        openPastGames(
+          site,
+          (game) => this.#study(game),
+          (file) => this.#openOrSayWhy(file),
+        ),
+      ),
+      button(say("tool.edit"), () => this.#edit()),
+      button(say("tool.more"), more),
+      button(say("tool.play"), () => openPlayOn(site, this.#game.view), { class: "primary" }),
+    );
+  }
+
+  #study(game: Snapshot): void {
+    try {
+      this.#game.restore(withState(game, { study: "yes", choices: "" }));
+    } catch (thrown) {
+      this.site.notices.show(say("open.failed", { cause: causeOf(thrown) }), { stays: true });
+    }
+  }
+
+  /** Gives the reason if the file is refused, in which case the open game is untouched. */
+  async #open(file: Blob): Promise<string | null> {
+    const { services, notices, pastGames, sheets } = this.site;
+    try {
+      const bytes = await bytesOf(file);
+      if (isGamesFile(bytes)) {
+        const count = importGamesFile(bytes, pastGames);
+        await sheets.close();
+        notices.show(say("games.imported", { count }));
+        return null;
+      }
+      const reading = services.readFile(bytes);
+      const chosen = await chooseGame(this.site, reading);
+      if (chosen === null) return null;
+      this.#editor?.cancel();
+      this.#game.load(reading.games[chosen].sgf);
+      const remarks = reading.notices
+        .filter(({ game }) => game === null || game === chosen)
+        .map(({ remark }) => remark);
+      const stays = remarks.some(({ code }) => code !== "assumed-rule");
+      if (remarks.length > 0)
+        notices.show(remarks.slice(0, 5).map(noticeText).join(" "), { stays });
+      return null;
+    } catch (thrown) {
+      return say("open.failed", { cause: causeOf(thrown) });
+    }
+  }
+
+  async #openOrSayWhy(file: Blob): Promise<void> {
+    const refusal = await this.#open(file);
+    if (!refusal) return;
+    await this.site.sheets.close();
+    this.site.notices.show(refusal, { stays: true });
+  }
+
+  /** The game is read again under the other rule, and stays as it was unless every move is still legal. */
+  #changeRule(rule: string): void {
+    const { services, notices } = this.site;
+    try {
+      const { games, notices: remarks } = services.readFile(
+        new TextEncoder().encode(this.#game.snapshot.sgf),
+        { rule },
+      );
+      if (remarks.length > 0)
+        notices.show(say("rule.refused", { cause: noticeText(remarks[0].remark) }));
+      else this.#game.load(games[0].sgf);
+    } catch (thrown) {
+      notices.show(say("rule.refused", { cause: `${causeOf(thrown)}.` }));
+    }
+    this.#render();
+  }
+
+  #edit(): void {
+    const editor = new Editor(this.site, this.#game, () => {
+      this.#editor = null;
+      editor.element.replaceWith(this.#panel);
+      this.#panel.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+      this.#follow({ cause: "start" });
+    });
+    this.#editor = editor;
+    this.#panel.replaceWith(editor.element);
+    editor.begin();
+    editor.element.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  #follow({ cause }: Change): void {
+    if (cause === "start" || cause === "rotate") dressBoard(this.board, this.site.settings.value);
+    const { snapshot } = this.#game;
+    if (!this.#editor && snapshot.sgf.length <= LARGEST_KEPT_SGF)
+      this.site.store.write("study", isSnapshot, snapshot);
+  }
+
+  #render(): void {
+    const { view } = this.#game;
+    const [black, white] = view.players;
+    const names =
+      black || white ? say("players", { black: black || "?", white: white || "?" }) : "";
+    setText(this.#title, this.#editor ? say("edit.title") : names || view.title || say("title"));
+    this.element.dataset.game = view.game;
+    this.#rule.value = view.rule;
+    this.#rule.disabled = this.#editor !== null;
+
+    const { headline, detail } = this.#widget.status;
+    const toMove = this.site.services.say("turn.side", {
+      side: this.site.services.sideName(view, view.turn),
+    });
+    this.#status.show({
+      headline,
+      detail: detail && detail !== view.comment ? detail : view.outcome ? "" : toMove,
+    });
+    setText(this.#comment, view.comment || (view.line.length === 0 ? say("hint") : ""));
+    this.#comment.hidden = !this.#comment.textContent;
+    this.#moves.render(view);
+    const steps = (["first", "previous", "next", "last"] as const).map((name) =>
+      this.#widget.control(name),
+    );
+    const pass = view.rule === "renju" ? [this.#widget.control("pass")] : [];
+    const due = this.#widget.dueCommands;
+    this.#steps.show([...steps, ...(due.length > 0 ? due : pass)]);
+  }
+}

@@ -1,0 +1,18 @@
+import type { View } from "../element/core/types";
+import { site } from "../wording/en/site";
+import { speaker } from "../wording/phrase";
+
+export const say = speaker(site);
+export type Key = keyof typeof site;
+
+export function opponentName(opponent: string): string {
+  const key = `opponent.${opponent}`;
+  return key in site
+    ? say(key as Key)
+    : say("opponent.level", { level: opponent.replace("level-", "") });
+}
+
+/** A rule other than freestyle is the better name for a game. */
+export function gameName({ game, rule }: Pick<View, "game" | "rule">): string {
+  return say(rule === "freestyle" ? `game.${game}` : `rule.${rule}`);
+}
