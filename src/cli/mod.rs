@@ -6,6 +6,7 @@ mod play;
 pub mod protocol;
 mod referee;
 mod screen;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -25,6 +26,8 @@ struct Cli {
 enum Command {
     /// Convert a saved game to a move list, SGF or psq
     Convert(convert::Args),
+    /// Prove or refute a forced win for the side to move
+    Solve(solve::Args),
     /// Search fixed positions, and print the node count and the speed
     Bench,
     #[command(hide = true)]
@@ -37,6 +40,8 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command {
         None => play::run(cli.play),
+        None => Ok(()),
+        Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Bench) => bench::run(),
         Some(Command::Referee(args)) => referee::run(args),

@@ -10,6 +10,7 @@ pub(crate) mod pattern;
 pub(crate) mod score;
 pub(crate) mod search;
 pub(crate) mod shape;
+pub(crate) mod solver;
 pub(crate) mod spot;
 pub(crate) mod table;
 pub(crate) mod tables;

@@ -21,6 +21,7 @@ use crate::record::Record;
 use crate::rules::{Rule, Rules, UnknownName, find_named};
 use draft::Draft;
 pub(crate) use error::{Notice, ReadError, Remark, WriteError};
+pub(crate) use move_list::read_moves;
 
 /// The longest input that is read.
 pub(crate) const MAX_BYTES: usize = 16 << 20;

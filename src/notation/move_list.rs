@@ -1,7 +1,7 @@
 //! Moves as people type them: `h8 i9 j10`, `H8I9J10`, `1. h8, 2. i9.`
 
 use super::draft::{Draft, Step};
-use super::error::excerpt;
+use super::error::{BadMove, Cause, excerpt};
 use super::{Assume, Notice, Quota, ReadError, Reading, Remark, lines, open};
 use crate::record::Record;
 use crate::rules::Move;
@@ -63,6 +63,17 @@ pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     };
     reading.notices.extend(ignored.map(|remark| Notice { game: None, remark }));
     Ok(reading)
+}
+
+/// The moves in a bare list, unchecked against any board. It may be empty.
+pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
+    let numbered = (1..).zip(scan(text, &mut Quota::default())?.steps);
+    let moves = numbered.map(|(number, step)| match step {
+        Step::Play(play) => Ok(play),
+        Step::Bad(text, cause) => Err(BadMove { number, text: text.into(), cause }),
+        _ => Err(BadMove { number, text: excerpt(text), cause: Cause::NotAMove }),
+    });
+    moves.collect::<Result<_, _>>().map_err(ReadError::BadMove)
 }
 
 fn draft_of(rows: &[&Row], quota: &mut Quota) -> Result<Draft, ReadError> {

@@ -1,0 +1,172 @@
+//! Short wins by fours alone, found depth first. They are the leaves of a proof and the meaning of a threat.
+
+use crate::engine::board::Board;
+use crate::engine::shape::Threat;
+use crate::engine::spot::{DIRECTIONS, Spot, Spots};
+use crate::engine::tables::Counted;
+
+/// A win by fours: its first move, and how many moves the attacker needs, the five included.
+#[derive(Clone, Copy)]
+pub(super) struct Strike {
+    pub(super) first: Spot,
+    pub(super) turns: u16,
+}
+
+/// A board that counts the stones tried on it, which are the solver's nodes.
+pub(super) struct Probe {
+    pub(super) board: Board,
+    pub(super) nodes: u64,
+    /// When unset, sequences that seldom win are skipped. A win that is found is sound either way.
+    pub(super) is_thorough: bool,
+}
+
+impl Probe {
+    pub(super) fn play(&mut self, spot: Spot) {
+        self.nodes += 1;
+        self.board.play(spot);
+    }
+
+    /// The result of `look` with a stone of the mover on `spot`.
+    pub(super) fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.play(spot);
+        let result = look(self);
+        self.board.undo();
+        result
+    }
+
+    pub(super) fn after_pass<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.pass();
+        let result = look(self);
+        self.board.undo();
+        result
+    }
+
+    /// Whether the waiting player has a five to play.
+    pub(super) fn must_block(&self) -> bool {
+        self.board.has(self.board.mover().other(), Counted::Five)
+    }
+
+    /// The mover's legal moves that make a four and leave the opponent no five.
+    pub(super) fn playable_fours(&self) -> impl Iterator<Item = Spot> + use<> {
+        let (board, mover) = (&self.board, self.board.mover());
+        let mut fours = board.fours(mover);
+        if self.must_block() {
+            fours = fours.intersection(board.blocks().collect());
+        } else if board.has_fouls(mover) {
+            fours.into_iter().filter(|&spot| board.is_foul(spot, mover)).for_each(|spot| fours.toggle(spot));
+        }
+        fours.into_iter()
+    }
+
+    /// A win for the mover in at most `turns` moves, all fours but the last.
+    pub(super) fn strike(&mut self, turns: u16) -> Option<Strike> {
+        let mover = self.board.mover();
+        if turns > 0 && self.board.has(mover, Counted::Five) {
+            return self.board.five_point(mover).map(|first| Strike { first, turns: 1 });
+        }
+        if turns < 2 {
+            return None;
+        }
+        let is_free = !self.must_block();
+        if is_free
+            && self.board.has(mover, Counted::WinningFour)
+            && let Some(first) = self.board.winning_four(mover)
+        {
+            return Some(Strike { first, turns: 2 });
+        }
+        // A single four wins by itself only where its block is a foul.
+        let can_trap = self.board.has_fouls(mover.other());
+        if is_free && turns == 2 && !can_trap {
+            return None;
+        }
+        let weakest = if is_free && turns <= 3 && !self.is_thorough { Threat::FourPlus } else { Threat::Four };
+        self.playable_fours().find_map(|first| {
+            let is_promising = self.board.shape(first, mover).reaches(weakest) || can_trap && self.may_trap(first);
+            let rest = is_promising.then(|| self.after(first, |probe| probe.outlast(turns - 1)))??;
+            Some(Strike { first, turns: rest + 1 })
+        })
+    }
+
+    /// Whether the block of a four on `spot` could be a foul.
+    fn may_trap(&self, spot: Spot) -> bool {
+        let defender = self.board.mover().other();
+        self.neighbours(spot, Threat::Four).any(|near| self.board.may_be_foul(near, defender))
+    }
+
+    /// The points in line with `spot` where the mover would make `floor` or better.
+    fn neighbours(&self, spot: Spot, floor: Threat) -> impl Iterator<Item = Spot> {
+        let mover = self.board.mover();
+        self.in_line(spot).filter(move |&near| self.board.shape(near, mover).reaches(floor))
+    }
+
+    /// The empty points whose patterns a stone on `spot` can change.
+    pub(super) fn in_line(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let reach = self.board.tables().patterns.reach() as i32;
+        let steps = DIRECTIONS.into_iter().flat_map(move |direction| {
+            (-reach..=reach).map(move |distance| Spot::from_bits(spot.step(direction, distance).index()))
+        });
+        steps.filter(|&near| self.board.is_empty(near))
+    }
+
+    /// With the mover facing a four: the most moves that the attacker then needs, if `turns` are always enough.
+    fn outlast(&mut self, turns: u16) -> Option<u16> {
+        self.board.blocks().try_fold(1, |most, block| {
+            self.after(block, |probe| probe.strike(turns)).map(|strike| most.max(strike.turns))
+        })
+    }
+
+    pub(super) fn shortest_strike(&mut self, turns: u16) -> Option<Strike> {
+        (1..=turns).find_map(|turns| self.strike(turns))
+    }
+
+    /// A set that holds every point where one more defending stone, put down first, could spoil `strike`.
+    ///
+    /// A stone can take a point that the strike needs, make a four with the forced blocks, close a
+    /// row's end in caro, or change what is a foul. Fouls depend on distant stones, so where one is
+    /// in question, every point is in the set.
+    pub(super) fn spoiling_points(&mut self, strike: Strike) -> Spots {
+        let (attacker, defender) = (self.board.mover(), self.board.mover().other());
+        let mut points = self.board.fours(defender);
+        points.insert(strike.first);
+        if self.board.has_end_blocks() {
+            points = points.union(self.in_line(strike.first).collect());
+        }
+        if strike.turns == 1 {
+            return points;
+        }
+        let everywhere = self.board.empty_spots();
+        if self.board.may_be_foul(strike.first, attacker) {
+            return everywhere;
+        }
+        self.after(strike.first, |probe| {
+            let fives: Spots = probe.board.points_reaching(attacker, Threat::Five).collect();
+            points = points.union(fives);
+            if probe.board.count(attacker, Counted::Five) == 1 && probe.board.blocks().next().is_none() {
+                return everywhere;
+            }
+            probe.board.blocks().fold(points, |points, block| {
+                let further = probe.after(block, |probe| {
+                    probe.shortest_strike(strike.turns - 1).map_or(everywhere, |next| probe.spoiling_points(next))
+                });
+                points.union(further)
+            })
+        })
+    }
+
+    /// Likely points for a quiet move that prepares a strike: where the mover would make a three,
+    /// open or closed, now or after one of the fours at hand.
+    pub(super) fn preparing_points(&mut self) -> Spots {
+        let mover = self.board.mover();
+        let near = self.board.near_stones().into_iter();
+        let mut points: Spots =
+            near.filter(|&spot| self.board.shape(spot, mover).reaches(Threat::ClosedThree)).collect();
+        for four in self.playable_fours() {
+            self.after(four, |probe| {
+                let Some(block) = probe.board.blocks().next() else { return };
+                points =
+                    points.union(probe.after(block, |probe| probe.neighbours(four, Threat::ClosedThree).collect()));
+            });
+        }
+        points
+    }
+}

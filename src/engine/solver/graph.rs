@@ -1,0 +1,264 @@
+//! Depth-first proof-number search over a stored graph of positions, one step at a time.
+//!
+//! A node's proof number estimates the work left to prove the attacker's win, and its disproof
+//! number the work left to refute it. Stones are only added, so the graph has no cycles.
+
+use super::Kind;
+use super::expand::{Choice, Expansion, Finding, Role};
+use super::fours::Probe;
+use crate::engine::spot::{SPOTS, Spot};
+
+const INFINITE: u32 = u32::MAX;
+/// Tells a [`Role::Prepare`] node from the attacking node of the same position.
+const PREPARE_KEY: u64 = 0x3c6e_f372_fe94_f82b;
+/// The root is node 0 and nobody's child, so 0 also means "none".
+const NO_NODE: u32 = 0;
+/// Off every board.
+const NO_MOVE: Spot = Spot::from_bits(usize::MAX);
+/// What each open defence but the hardest adds to a proof number.
+const WORK_PER_DEFENCE: u32 = 2;
+const UNTRIED_DEFENCE_DISPROOF: u32 = 4;
+
+#[derive(Clone, Copy)]
+struct Node {
+    key: u64,
+    proof: u32,
+    disproof: u32,
+    first_edge: u32,
+    edge_count: u16,
+    /// Once proven, the most moves that the attacker needs; before, the least.
+    turns: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    child: u32,
+    spot: Spot,
+    guess: u16,
+}
+
+/// A node being searched until either of its numbers reaches its limit.
+#[derive(Clone, Copy)]
+struct Frame {
+    node: u32,
+    role: Role,
+    turns: u16,
+    proof_limit: u32,
+    disproof_limit: u32,
+}
+
+/// The child to search next, as the side to choose sees it: `own` is the number that it minimises.
+struct Pick {
+    edge: usize,
+    own: u32,
+    runner_up: u32,
+    other: u32,
+}
+
+pub(super) struct Graph {
+    kind: Kind,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// Open addressing from keys to nodes, at most half full.
+    slots: Vec<u32>,
+    stack: Vec<Frame>,
+    choices: Vec<Choice>,
+    /// How often each point has proven a win.
+    successes: Vec<u16>,
+}
+
+impl Graph {
+    /// Starts a search of the probe's position for a win in at most `turns` moves.
+    pub(super) fn new(probe: &mut Probe, kind: Kind, role: Role, turns: u16) -> Self {
+        let stack = vec![Frame { node: 0, role, turns, proof_limit: INFINITE, disproof_limit: INFINITE }];
+        let mut graph = Self {
+            kind,
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            slots: vec![NO_NODE; 64],
+            stack,
+            choices: Vec::new(),
+            successes: vec![0; SPOTS],
+        };
+        graph.add_node(probe, probe.board.key(), role, turns);
+        graph
+    }
+
+    /// Whether the search has ended, which leaves the probe at the root.
+    pub(super) fn is_done(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// The most moves that the attacker needs, if the win is proven.
+    pub(super) fn proven_turns(&self) -> Option<u16> {
+        (self.nodes[0].proof == 0).then_some(self.nodes[0].turns)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..]) + size_of_val(&self.slots[..])
+    }
+
+    /// Updates the current node, and then goes down to a child or back to the parent.
+    pub(super) fn step(&mut self, probe: &mut Probe) {
+        let Some(&frame) = self.stack.last() else { return };
+        let pick = self.update(frame);
+        let node = self.nodes[frame.node as usize];
+        match pick {
+            Some(pick) if node.proof < frame.proof_limit && node.disproof < frame.disproof_limit => {
+                self.descend(probe, frame, &pick);
+            }
+            _ => {
+                self.stack.pop();
+                if !self.stack.is_empty() && frame.role != Role::Prepare {
+                    probe.board.undo();
+                }
+            }
+        }
+    }
+
+    fn descend(&mut self, probe: &mut Probe, frame: Frame, pick: &Pick) {
+        let edge = self.edges[pick.edge];
+        let (role, turns) = match frame.role {
+            _ if edge.spot == NO_MOVE => (Role::Prepare, frame.turns),
+            Role::Defend => (Role::Attack, frame.turns),
+            _ => (Role::Defend, frame.turns - 1),
+        };
+        if role != Role::Prepare {
+            probe.play(edge.spot);
+        }
+        if edge.child == NO_NODE {
+            let key = key_of(probe, role);
+            self.edges[pick.edge].child = self.find(key).unwrap_or_else(|| self.add_node(probe, key, role, turns));
+        }
+        // Going a little past the runner-up saves switching back and forth between two close children.
+        let past_runner_up = pick.runner_up.saturating_add(1 + pick.runner_up / 2);
+        let node = self.nodes[frame.node as usize];
+        let share = |limit: u32, total: u32| (limit - total).saturating_add(pick.other);
+        let (proof_limit, disproof_limit) = if frame.role == Role::Defend {
+            (share(frame.proof_limit, node.proof), frame.disproof_limit.min(past_runner_up))
+        } else {
+            (frame.proof_limit.min(past_runner_up) - toll(edge), share(frame.disproof_limit, node.disproof))
+        };
+        self.stack.push(Frame { node: self.edges[pick.edge].child, role, turns, proof_limit, disproof_limit });
+    }
+
+    /// Recomputes a node's numbers from its children. `None` once it is settled.
+    fn update(&mut self, frame: Frame) -> Option<Pick> {
+        let mut node = self.nodes[frame.node as usize];
+        if node.proof == 0 || node.disproof == 0 {
+            return None;
+        }
+        let defends = frame.role == Role::Defend;
+        let mut pick = Pick { edge: 0, own: INFINITE, runner_up: INFINITE, other: 0 };
+        let (mut largest, mut open) = (0_u32, 0_u32);
+        for index in edge_range(node) {
+            let (proof, disproof) = self.numbers(self.edges[index], defends);
+            let (own, other) = if defends { (disproof, proof) } else { (proof, disproof) };
+            (largest, open) = (largest.max(other), open + u32::from(other > 0));
+            if own < pick.own {
+                pick = Pick { edge: index, own, runner_up: pick.own, other };
+            } else {
+                pick.runner_up = pick.runner_up.min(own);
+            }
+        }
+        // Not the sum, which would count many times over the positions that move orders share.
+        let each = if defends { WORK_PER_DEFENCE } else { 1 };
+        let total = largest.saturating_add(open.saturating_sub(1) * each).min(INFINITE / 2);
+        let total = if pick.own == 0 { INFINITE } else { total };
+        (node.proof, node.disproof) = if defends { (total, pick.own) } else { (pick.own, total) };
+        if node.proof == 0 {
+            let turns = self.proven_children(node, frame.role).map(|(_, turns)| turns);
+            node.turns = if defends { turns.fold(node.turns, u16::max) } else { turns.fold(u16::MAX, u16::min) };
+        }
+        if node.proof == 0 && !defends {
+            let count = &mut self.successes[self.edges[pick.edge].spot.index()];
+            *count = count.saturating_add(1);
+        }
+        self.nodes[frame.node as usize] = node;
+        (node.proof != 0 && node.disproof != 0).then_some(pick)
+    }
+
+    /// The proof and disproof numbers of a choice.
+    fn numbers(&self, edge: Edge, is_defence: bool) -> (u32, u32) {
+        let child = &self.nodes[edge.child as usize];
+        let (proof, disproof) = match edge.child {
+            NO_NODE => (edge.guess.into(), if is_defence { UNTRIED_DEFENCE_DISPROOF } else { 1 }),
+            _ => (child.proof, child.disproof),
+        };
+        (if is_defence || proof == 0 { proof } else { proof.saturating_add(toll(edge)) }, disproof)
+    }
+
+    /// Each move that is proven to win for the attacker, with the moves needed from before it.
+    fn proven_children(&self, node: Node, role: Role) -> impl Iterator<Item = (Spot, u16)> {
+        self.edges[edge_range(node)].iter().filter(|edge| edge.child != NO_NODE).filter_map(move |edge| {
+            let child = &self.nodes[edge.child as usize];
+            let is_attack = role != Role::Defend && edge.spot != NO_MOVE;
+            (child.proof == 0).then_some((edge.spot, child.turns + u16::from(is_attack)))
+        })
+    }
+
+    fn add_node(&mut self, probe: &mut Probe, key: u64, role: Role, turns: u16) -> u32 {
+        let finding =
+            Expansion { probe, kind: self.kind, turns, choices: &mut self.choices, successes: &self.successes }
+                .run(role);
+        let (proof, disproof, turns) = match finding {
+            Finding::Won(turns) => (0, INFINITE, turns),
+            Finding::Open { floor } => (1, 1, floor),
+            Finding::Held => (INFINITE, 0, 0),
+        };
+        let (first_edge, edge_count) = (self.edges.len() as u32, self.choices.len() as u16);
+        let edge = |&(spot, guess): &Choice| Edge { child: NO_NODE, spot: spot.unwrap_or(NO_MOVE), guess };
+        self.edges.extend(self.choices.iter().map(edge));
+        self.nodes.push(Node { key, proof, disproof, first_edge, edge_count, turns });
+        let index = self.nodes.len() as u32 - 1;
+        let mut unslotted = index..=index;
+        if self.nodes.len() * 2 > self.slots.len() {
+            self.slots = vec![NO_NODE; self.slots.len() * 2];
+            unslotted = 1..=index;
+        }
+        for node in unslotted {
+            let slot = self.slot(self.nodes[node as usize].key);
+            self.slots[slot] = node;
+        }
+        index
+    }
+
+    /// The slot that holds `key`, or the free one where it belongs.
+    fn slot(&self, key: u64) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot = key as usize & mask;
+        while self.slots[slot] != NO_NODE && self.nodes[self.slots[slot] as usize].key != key {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    fn find(&self, key: u64) -> Option<u32> {
+        if key == self.nodes[0].key {
+            Some(0)
+        } else {
+            Some(self.slots[self.slot(key)]).filter(|&node| node != NO_NODE)
+        }
+    }
+
+    /// In a proven position: the attacker's quickest move or the defender's most stubborn, if the graph
+    /// holds it, with the most moves that the attacker needs.
+    pub(super) fn best_move(&self, probe: &Probe, role: Role) -> Option<(Spot, u16)> {
+        let node = Some(self.nodes[self.find(key_of(probe, role))? as usize]).filter(|node| node.proof == 0)?;
+        let (spot, turns) = self.proven_children(node, role).find(|&(_, turns)| turns == node.turns)?;
+        if spot == NO_MOVE { self.best_move(probe, Role::Prepare) } else { Some((spot, turns)) }
+    }
+}
+
+/// An attack keeps a share of its guess once tried, so that long chains of idle fours do not look free.
+fn toll(edge: Edge) -> u32 {
+    u32::from(edge.guess) / 4
+}
+
+fn key_of(probe: &Probe, role: Role) -> u64 {
+    probe.board.key() ^ if role == Role::Prepare { PREPARE_KEY } else { 0 }
+}
+
+fn edge_range(node: Node) -> std::ops::Range<usize> {
+    node.first_edge as usize..node.first_edge as usize + usize::from(node.edge_count)
+}

@@ -1,0 +1,178 @@
+mod plain;
+
+use super::{Goal, Kind, Proof, Solver, Survey, Verdict};
+use crate::rules::{Board, Game, Player, Point, Rule, Rules};
+use plain::{Exhaustive, check_proof};
+
+fn points(text: &str) -> Vec<Point> {
+    text.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn gomoku(rule: Rule, x: &str, o: &str, to_move: Player) -> Game {
+    Game::with_stones(Rules::new(15, 15, 5, rule).unwrap(), &points(x), &points(o), to_move).unwrap()
+}
+
+/// Solves to the end, and has any proof confirmed.
+fn solve(game: &Game, goal: Goal) -> Option<Proof> {
+    let mut solver = Solver::new(game, goal);
+    assert!(solver.run(u64::MAX));
+    match solver.verdict().clone() {
+        Verdict::Win(proof) => {
+            check_proof(game, &mut solver, &proof);
+            Some(proof)
+        }
+        Verdict::None => None,
+        Verdict::Unknown => panic!("out of memory"),
+    }
+}
+
+fn shortest(game: &Game, kind: Kind) -> Option<u16> {
+    solve(game, Goal { shortest: true, ..Goal::new(kind, game.turn()) }).map(|proof| proof.turns)
+}
+
+/// The slow tests run this many times more cases when `INAROW_SLOW` is set.
+fn effort() -> usize {
+    if std::env::var_os("INAROW_SLOW").is_some() { 50 } else { 1 }
+}
+
+/// A crowded board on which nobody has a five to play. A wall of each side's stones leaves the other room.
+fn crowded(rng: &mut fastrand::Rng, rules: Rules, empty: usize) -> Game {
+    let mut board = Board::new(rules);
+    let mut free: Vec<Point> = rules.points().collect();
+    rng.shuffle(&mut free);
+    let rich = Player::BOTH[rng.usize(..2)];
+    let is_inner = |point: Point| {
+        (1..rules.width() - 1).contains(&point.column()) && (1..rules.height() - 1).contains(&point.row())
+    };
+    let share_of_rich = rng.u8(50..90);
+    for point in free {
+        let stone = if rng.u8(..100) < share_of_rich { rich } else { rich.other() };
+        if rules.area() - board.stone_count() > empty && (rng.bool() || !is_inner(point)) {
+            for stone in [stone, stone.other()] {
+                board.set(point, Some(stone));
+                if !board.wins(point, stone) && !board.empty_points().any(|point| board.wins(point, stone)) {
+                    break;
+                }
+                board.set(point, None);
+            }
+        }
+    }
+    Game::from_board(board, Player::BOTH[rng.usize(..2)])
+}
+
+#[test]
+fn agrees_with_exhaustive_search_on_small_positions() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut seen = [[0; 3]; 2];
+    for case in 0..180 * effort() {
+        let rule = Rule::ALL[case % Rule::ALL.len()];
+        let run = if rule.restricts(Player::X) { 5 } else { rng.u8(3..=6) };
+        let rules = Rules::new(run + rng.u8(1..=3), run + rng.u8(0..=2), run, rule).unwrap();
+        let empty = rng.usize(6..=16);
+        let mut game = crowded(&mut rng, rules, empty);
+        let attacker = if rng.u8(..4) == 0 { game.turn().other() } else { game.turn() };
+        let mut exhaustive = Exhaustive::new(attacker);
+        for (kind, seen) in [Kind::Vcf, Kind::Vct].into_iter().zip(&mut seen) {
+            let turns = if game.board().empty_points().count() > 16 && kind == Kind::Vct { 4 } else { u16::MAX };
+            let goal = Goal { turns, shortest: true, ..Goal::new(kind, attacker) };
+            let found = solve(&game, goal).map(|proof| proof.turns);
+            let context = format!("case {case}, {goal:?}, found {found:?}");
+            assert_eq!(exhaustive.wins(&mut game, kind, found.unwrap_or(turns)), found.is_some(), "{context}");
+            assert!(found.is_none_or(|turns| !exhaustive.wins(&mut game, kind, turns - 1)), "{context}");
+            seen[found.map_or(0, |turns| 1 + usize::from(turns > 2))] += 1;
+        }
+    }
+    eprintln!("refutations, wins in two and longer wins, for VCF and VCT: {seen:?}");
+    assert!(seen.as_flattened().iter().all(|&count| count >= 5), "{seen:?}");
+}
+
+#[test]
+fn proofs_hold_against_every_defence_in_open_positions() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let mut wins_with_threats = 0;
+    for case in 0..60 * effort() {
+        let rules = Rules::new(9, 9, 5, Rule::ALL[case % Rule::ALL.len()]).unwrap();
+        let mut game = Game::new(rules);
+        for _ in 0..rng.usize(12..30) {
+            // A refused move only makes the position a little emptier.
+            game.play(Point::new(rng.u8(1..8), rng.u8(1..8))).ok();
+        }
+        let mut solver = Solver::new(&game, Goal::new(Kind::Vct, game.turn()));
+        solver.run(20_000);
+        if let Verdict::Win(proof) = solver.verdict().clone() {
+            check_proof(&game, &mut solver, &proof);
+            wins_with_threats += usize::from(shortest(&game, Kind::Vcf).is_none());
+        }
+    }
+    eprintln!("wins that need more than fours: {wins_with_threats}");
+    assert!(wins_with_threats >= 5);
+}
+
+#[test]
+fn a_double_three_wins_unless_it_is_a_foul() {
+    let fork = |rule| gomoku(rule, "h8 i8 j9 j10", "a1 a3 o1 o3", Player::X);
+    let within_three = Goal { turns: 3, ..Goal::new(Kind::Vct, Player::X) };
+    assert_eq!(shortest(&fork(Rule::Freestyle), Kind::Vcf), None);
+    assert_eq!(shortest(&fork(Rule::Freestyle), Kind::Vct), Some(3));
+    assert_eq!(solve(&fork(Rule::Renju), within_three), None);
+    assert_eq!(solve(&fork(Rule::Omok), within_three), None);
+}
+
+#[test]
+fn white_wins_by_forcing_a_foul() {
+    let trap = |rule| gomoku(rule, "h8 f6 f7 h7 g3", "g6 g5 g4 a1", Player::O);
+    assert_eq!(shortest(&trap(Rule::Renju), Kind::Vcf), Some(2));
+    assert_eq!(shortest(&trap(Rule::Standard), Kind::Vcf), None);
+}
+
+#[test]
+fn a_block_that_makes_a_four_refutes_a_four_three() {
+    let (x, o) = ("e8 f8 g8 h9 h10", "d8 a1");
+    assert_eq!(shortest(&gomoku(Rule::Freestyle, x, o, Player::X), Kind::Vcf), Some(3));
+    assert_eq!(shortest(&gomoku(Rule::Freestyle, x, &format!("{o} i7 i6 i5"), Player::X), Kind::Vcf), None);
+}
+
+#[test]
+fn slicing_changes_nothing() {
+    let game = gomoku(Rule::Renju, "h8 i8 j9 j10", "a1 a3 o1 o3", Player::X);
+    let [sliced, whole] = [1, u64::MAX].map(|slice| {
+        let mut solver = Solver::new(&game, Goal::new(Kind::Vct, Player::X));
+        assert_eq!(solver.verdict(), &Verdict::Unknown);
+        while !solver.run(slice) {}
+        (solver.verdict().clone(), solver.nodes())
+    });
+    assert!(matches!(whole.0, Verdict::Win(_)));
+    assert_eq!(sliced, whole);
+}
+
+#[test]
+fn a_survey_finds_the_winning_moves_and_the_defences() {
+    let survey = |to_move, wanted: fn(&Verdict) -> bool| {
+        let game = gomoku(Rule::Freestyle, "g8 h8 i8", "a1 a3", to_move);
+        let mut survey = Survey::new(&game, Goal::new(Kind::Vcf, Player::X), 10_000);
+        while !survey.run(500) {}
+        assert_eq!(survey.verdicts().len(), 220);
+        survey.verdicts().iter().filter(|(_, verdict)| wanted(verdict)).map(|&(point, _)| point).collect::<Vec<_>>()
+    };
+    assert_eq!(survey(Player::X, |verdict| matches!(verdict, Verdict::Win(_))), points("f8 j8"));
+    assert_eq!(survey(Player::O, |verdict| *verdict == Verdict::None), points("f8 j8"));
+}
+
+/// Reads `../shared/data/puzzles.jsonl`, which is not part of the repository, and skips when it is absent.
+/// The VCT puzzles take minutes to confirm, so they run only with `INAROW_SLOW`.
+#[test]
+fn outside_puzzles_are_proven() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/puzzles.jsonl");
+    let Ok(puzzles) = std::fs::read_to_string(path) else { return eprintln!("skipped: {path} is absent") };
+    for line in puzzles.lines() {
+        let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
+        let names = |side: &str| puzzle[side].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
+        let [x, o] = ["black", "white"].map(|side| names(side).collect::<Vec<_>>().join(" "));
+        let to_move = if puzzle["to_move"] == "black" { Player::X } else { Player::O };
+        let game = gomoku(puzzle["rule"].as_str().unwrap().parse().unwrap(), &x, &o, to_move);
+        let kind = if puzzle["kind"] == "vcf" { Kind::Vcf } else { Kind::Vct };
+        if kind == Kind::Vcf || effort() > 1 {
+            assert!(solve(&game, Goal::new(kind, to_move)).is_some(), "{line}");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! `inarow convert` and `inarow solve`, run as a user runs them.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// Whether it succeeded, its standard output and its standard error.
+fn inarow(arguments: &str, input: &str) -> (bool, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_inarow"))
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn prints_the_first_game_and_keeps_notices_apart() {
+    let two_games = "(;B[hh];W[ig])(;B[aa])";
+    let (succeeded, out, notices) = inarow("convert - --to moves", two_games);
+    assert_eq!((succeeded, out.as_str()), (true, "h8 i9\n"));
+    assert!(notices.contains("assuming freestyle") && notices.contains("first of 2 games"), "{notices}");
+    assert_eq!(inarow("convert - --game 2", two_games).1, "a15\n");
+}
+
+#[test]
+fn takes_a_rule_and_a_size() {
+    let sgf = "(;GM[4]FF[4]CA[UTF-8]AP[inarow:1]SZ[20]RU[caro];B[ta])\n";
+    assert_eq!(inarow("convert - --to sgf --rule caro --size 20", "t20"), (true, sgf.into(), String::new()));
+}
+
+#[test]
+fn a_refusal_prints_only_its_cause() {
+    let refusal = "error: move 3 (h8): that point is taken\n";
+    assert_eq!(inarow("convert -", "h8 i9 h8 j10"), (false, String::new(), refusal.into()));
+    assert!(inarow("convert missing.sgf", "").2.starts_with("error: cannot read missing.sgf"));
+}
+
+#[test]
+fn solve_tells_a_win_from_a_refutation_from_a_lack_of_time() {
+    let solve = |arguments: &str| inarow(&format!("solve --json {arguments}"), "").1;
+    let four_three = solve("--rule renju --x e8,f8,g8,h9,h10 --o d8,a1 --to-move x --kind vcf");
+    assert!(four_three.starts_with(r#"{"result": "win", "line": ["h8", "i8", "#), "{four_three}");
+    assert_eq!(solve("--size 3 --moves b2,a1 --kind vct"), "{\"result\": \"none\", \"line\": []}\n");
+    assert_eq!(
+        solve("--rule freestyle --x h7,i7,f5 --o h9,h8,h5 --time 0"),
+        "{\"result\": \"unknown\", \"line\": []}\n"
+    );
+}
+
+#[test]
+fn solve_refuses_a_position_that_cannot_be() {
+    for (arguments, cause) in [
+        ("--x h8 --o h8", "two stones are set up at h8"),
+        ("--x h8,oops", "--x: move 2 (oops): that is not a point"),
+        ("--moves h8,i9,h8", "move 3 (h8): that point is taken"),
+        ("--x a1,a2,a3,a4,a5", "the game is already over (line)"),
+    ] {
+        assert_eq!(inarow(&format!("solve {arguments}"), ""), (false, String::new(), format!("error: {cause}\n")));
+    }
+}
