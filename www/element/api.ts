@@ -1,5 +1,6 @@
 // What both builds do on loading. On a server it does nothing.
 
+import { checkBot } from "./check-bot";
 import { defineElement } from "./element";
 import { makeMove } from "./own-grid";
 import type * as Public from "./public";
@@ -7,7 +8,7 @@ import { allowWorkerFrom } from "./worker/client";
 import { serveJobs } from "./worker/serve";
 import { WORKER_NAME } from "./worker/messages";
 
-export const InARow: typeof Public.InARow = { makeMove };
+export const InARow: typeof Public.InARow = { checkBot, makeMove };
 
 /** `script` is this file's address, which can start a worker where a blob cannot. */
 export function install(script: string | undefined, type: WorkerType): void {

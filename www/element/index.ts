@@ -5,6 +5,7 @@ import { InARow, install } from "./api";
 // Inside a host's own bundle this address is the host's code, which must not run as a worker.
 install(/\/inarow\.mjs(\?|$)/.test(import.meta.url) ? import.meta.url : undefined, "module");
 
+export { checkBot } from "./check-bot";
 export { makeMove } from "./own-grid";
 export { InARow };
 export default InARow;

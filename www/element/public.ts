@@ -138,8 +138,27 @@ export declare function makeMove(
   options?: MoveOptions,
 ): Promise<MoveResult>;
 
+/** What `checkBot` found. */
+export interface BotReport {
+  verdict: "never-loses" | "loses" | "illegal" | "throws";
+  /** The shortest game to the loss, or to the position of the failure, as cell indexes. X starts. */
+  game: number[] | null;
+  /** In English: what went wrong, or what was and was not proven. */
+  message: string;
+  /** If so, its moves were sampled, and `never-loses` is no proof. */
+  usesChance: boolean;
+  /** How many positions the function was asked about. */
+  positions: number;
+}
+
+/** Plays a tic-tac-toe function, as `o` by default, against every possible line. */
+export declare function checkBot(
+  myMove: MoveFunction,
+  options?: { mark?: Mark },
+): Promise<BotReport>;
+
 /** The same functions as one object, which `inarow.js` makes a global. */
-export declare const InARow: { makeMove: typeof makeMove };
+export declare const InARow: { checkBot: typeof checkBot; makeMove: typeof makeMove };
 export default InARow;
 
 declare global {
