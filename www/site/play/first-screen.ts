@@ -61,7 +61,9 @@ export class FirstScreen {
     const { settings, services } = this.site;
     this.#games.show(view.game);
     const goal =
-      view.game === "gomoku" ? say(`about.${view.rule}`) : say("menu.goal", { run: view.run });
+      view.game === "gomoku"
+        ? say(`about.${view.rule}`)
+        : say(view.run === 3 ? "menu.goal.3" : "menu.goal.4");
     setText(this.#goal, isUnbeatable(view) ? say("menu.perfect") : goal);
     this.#continue.hidden = !hasUnfinishedGame;
 

@@ -213,7 +213,7 @@ export class StudyScreen implements Screen {
     setText(this.#title, this.#editor ? say("edit.title") : names || view.title || say("title"));
     this.element.dataset.game = view.game;
     this.#rule.value = view.rule;
-    this.#rule.disabled = this.#editor !== null;
+    this.#rule.parentElement?.toggleAttribute("hidden", this.#editor !== null);
 
     const { headline, detail } = this.#widget.status;
     const toMove = this.site.services.say("turn.side", {
