@@ -10,7 +10,8 @@ mod solve;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Tic-tac-toe, gomoku and renju in the terminal.
 #[derive(Parser)]
@@ -37,7 +38,7 @@ enum Command {
 /// Runs `inarow`.
 #[must_use]
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| with_choices(error).exit());
     let result = match cli.command {
         None => play::run(cli.play),
         Some(Command::Solve(args)) => solve::run(args),
@@ -52,4 +53,19 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Adds the valid flags and commands to the refusal of an unknown one.
+fn with_choices(mut error: clap::Error) -> clap::Error {
+    let is_unknown = matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand);
+    if is_unknown || error.get(ContextKind::InvalidSubcommand).is_some() {
+        let cli = Cli::command();
+        let command = std::env::args_os().nth(1).and_then(|name| cli.find_subcommand(name)).unwrap_or(&cli);
+        let flags = command.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
+        let commands = command.get_subcommands().filter(|command| !command.is_hide_set());
+        let choices = flags.chain(["--help".into()]).chain(commands.map(|command| command.get_name().into()));
+        let tip = format!("use {}", choices.collect::<Vec<_>>().join(", "));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }

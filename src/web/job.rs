@@ -3,6 +3,7 @@
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::bench::Bench;
 use super::json::{Json, object};
 use super::{describe, random_seed};
 use crate::bots::{Decision, Thinking};
@@ -34,6 +35,7 @@ impl Job {
         let options = Options::from_lines(options);
         Ok(Self(match kind {
             "move" => Box::new(ChooseMove::new(&options)?),
+            "bench" => Box::new(Bench::new()),
             _ => return Err(Refusal::Invalid(format!("\"{kind}\" is not a kind of job")).into()),
         }))
     }

@@ -38,8 +38,12 @@ async function bundle(entry, options = {}) {
 /** The modules whose default export is a string made by this build. */
 const EMBEDDED = {
   "inarow:wasm": () => {
-    const module = readFileSync(join(WWW, "generated/inarow_bg.wasm"));
-    return gzipSync(module, { level: 9 }).toString("base64");
+    // A full build has compressed it already, and more tightly.
+    const path = join(WWW, "generated/inarow_bg.wasm");
+    const gzipped = existsSync(`${path}.gz`)
+      ? readFileSync(`${path}.gz`)
+      : gzipSync(readFileSync(path));
+    return gzipped.toString("base64");
   },
   "inarow:worker": () => bundle("element/worker/entry.ts"),
 };

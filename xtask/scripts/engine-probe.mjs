@@ -15,11 +15,11 @@ export function installProbe() {
     MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
       apply: (post, port, args) => busy() && Reflect.apply(post, port, args),
     });
-    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
-      async apply(instantiate, _, args) {
-        const result = await Reflect.apply(instantiate, WebAssembly, args);
-        Reflect.set(self, "memory", (result.instance ?? result).exports.memory);
-        return result;
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(Instance, [module, imports]) {
+        const instance = new Instance(module, imports);
+        Reflect.set(self, "memory", instance.exports.memory);
+        return instance;
       },
     });
   };

@@ -13,6 +13,9 @@ use crate::shell::{self, Run, step};
 use crate::toolchain::{self, WASM_TARGET};
 
 const GENERATED: &str = "www/generated";
+/// Functions sorted by name lie beside their likes, which gzip rewards.
+const WASM_OPT_FLAGS: [&str; 4] =
+    ["--gufa", "-Oz", "--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"];
 
 /// How much care goes into the wasm module.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,10 +25,11 @@ pub enum Profile {
 }
 
 impl Profile {
+    /// Its Cargo profile, from `.cargo/config.toml`.
     fn name(self) -> &'static str {
         match self {
             Self::Quick => "quick",
-            Self::Release => "release",
+            Self::Release => "small",
         }
     }
 }
@@ -57,14 +61,14 @@ pub fn bindings(profile: Profile) -> Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .reset_state_function(true)
-        .remove_name_section(profile == Profile::Release)
         .remove_producers_section(true)
         .generate(GENERATED)
         .context("wasm-bindgen failed")?;
     if profile == Profile::Release {
-        step("Optimising the wasm module (wasm-opt)");
+        step("Optimising the wasm module (wasm-opt, Zopfli)");
         let bound = format!("{GENERATED}/inarow_bg.wasm");
-        node::tool("binaryen/bin/wasm-opt").args([&bound, "-O3", "-o", &bound]).run()?;
+        node::tool("binaryen/bin/wasm-opt").args([&bound, "-o", &bound]).args(WASM_OPT_FLAGS).run()?;
+        node::script("compress").arg(&bound).run()?;
     }
     Ok(fs::write(stamp_file, stamp)?)
 }

@@ -1,0 +1,7 @@
+// Gzips the file named by the argument with Zopfli, which is slow but beats zlib by a few percent.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipAsync } from "@gfx/zopfli";
+
+const file = process.argv[2];
+writeFileSync(`${file}.gz`, await gzipAsync(readFileSync(file), { numiterations: 15 }));
