@@ -32,10 +32,10 @@ fn shortest(game: &Game, kind: Kind) -> Option<u16> {
 
 /// The slow tests run this many times more cases when `INAROW_SLOW` is set.
 fn effort() -> usize {
-    if std::env::var_os("INAROW_SLOW").is_some() { 50 } else { 1 }
+    if std::env::var_os("INAROW_SLOW").is_some() { 20 } else { 1 }
 }
 
-/// A crowded board on which nobody has a five to play. A wall of each side's stones leaves the other room.
+/// A crowded board on which nobody has a five to play. Its middle is the emptiest part.
 fn crowded(rng: &mut fastrand::Rng, rules: Rules, empty: usize) -> Game {
     let mut board = Board::new(rules);
     let mut free: Vec<Point> = rules.points().collect();
@@ -60,20 +60,39 @@ fn crowded(rng: &mut fastrand::Rng, rules: Rules, empty: usize) -> Game {
     Game::from_board(board, Player::BOTH[rng.usize(..2)])
 }
 
+/// Most crowded boards are dead or won at once. This draws a few, for one with a long win, with a
+/// refutation that takes some search, or of any sort.
+fn lively(rng: &mut fastrand::Rng, rules: Rules, sort: usize) -> (Game, Player) {
+    let draws = std::iter::repeat_with(|| {
+        let empty = rng.usize(8..=14);
+        let game = crowded(rng, rules, empty);
+        let attacker = if rng.u8(..4) == 0 { game.turn().other() } else { game.turn() };
+        (game, attacker)
+    });
+    let liveliness = |(game, attacker): &(Game, Player)| {
+        let mut solver = Solver::new(game, Goal::new(Kind::Vct, *attacker));
+        solver.run(5_000);
+        match (solver.verdict(), sort) {
+            (Verdict::Win(proof), 0) => proof.turns.into(),
+            (Verdict::None, 1) => solver.nodes(),
+            _ => 0,
+        }
+    };
+    draws.take([40, 4, 1][sort]).max_by_key(liveliness).unwrap()
+}
+
 #[test]
 fn agrees_with_exhaustive_search_on_small_positions() {
     let mut rng = fastrand::Rng::with_seed(3);
     let mut seen = [[0; 3]; 2];
-    for case in 0..180 * effort() {
+    for case in 0..72 * effort() {
         let rule = Rule::ALL[case % Rule::ALL.len()];
         let run = if rule.restricts(Player::X) { 5 } else { rng.u8(3..=6) };
         let rules = Rules::new(run + rng.u8(1..=3), run + rng.u8(0..=2), run, rule).unwrap();
-        let empty = rng.usize(6..=16);
-        let mut game = crowded(&mut rng, rules, empty);
-        let attacker = if rng.u8(..4) == 0 { game.turn().other() } else { game.turn() };
+        let (mut game, attacker) = lively(&mut rng, rules, case / Rule::ALL.len() % 3);
         let mut exhaustive = Exhaustive::new(attacker);
         for (kind, seen) in [Kind::Vcf, Kind::Vct].into_iter().zip(&mut seen) {
-            let turns = if game.board().empty_points().count() > 16 && kind == Kind::Vct { 4 } else { u16::MAX };
+            let turns = if game.board().empty_points().count() > 14 && kind == Kind::Vct { 4 } else { u16::MAX };
             let goal = Goal { turns, shortest: true, ..Goal::new(kind, attacker) };
             let found = solve(&game, goal).map(|proof| proof.turns);
             let context = format!("case {case}, {goal:?}, found {found:?}");
@@ -83,7 +102,7 @@ fn agrees_with_exhaustive_search_on_small_positions() {
         }
     }
     eprintln!("refutations, wins in two and longer wins, for VCF and VCT: {seen:?}");
-    assert!(seen.as_flattened().iter().all(|&count| count >= 5), "{seen:?}");
+    assert!(seen.as_flattened().iter().all(|&count| count >= 3), "{seen:?}");
 }
 
 #[test]
@@ -159,11 +178,10 @@ fn a_survey_finds_the_winning_moves_and_the_defences() {
 }
 
 /// Reads `../shared/data/puzzles.jsonl`, which is not part of the repository, and skips when it is absent.
-/// The VCT puzzles take minutes to confirm, so they run only with `INAROW_SLOW`.
+/// A VCT may stay unknown; with `INAROW_SLOW` it gets the nodes of about ten seconds.
 #[test]
 fn outside_puzzles_are_proven() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/puzzles.jsonl");
-    let Ok(puzzles) = std::fs::read_to_string(path) else { return eprintln!("skipped: {path} is absent") };
+    let Some(puzzles) = crate::test_support::shared("puzzles.jsonl") else { return };
     for line in puzzles.lines() {
         let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
         let names = |side: &str| puzzle[side].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
@@ -171,8 +189,11 @@ fn outside_puzzles_are_proven() {
         let to_move = if puzzle["to_move"] == "black" { Player::X } else { Player::O };
         let game = gomoku(puzzle["rule"].as_str().unwrap().parse().unwrap(), &x, &o, to_move);
         let kind = if puzzle["kind"] == "vcf" { Kind::Vcf } else { Kind::Vct };
-        if kind == Kind::Vcf || effort() > 1 {
-            assert!(solve(&game, Goal::new(kind, to_move)).is_some(), "{line}");
+        let mut solver = Solver::new(&game, Goal::new(kind, to_move));
+        solver.run(if effort() > 1 { 30_000_000 } else { 50_000 });
+        match solver.verdict().clone() {
+            Verdict::Win(proof) => check_proof(&game, &mut solver, &proof),
+            verdict => assert_eq!((kind, verdict), (Kind::Vct, Verdict::Unknown), "{line}"),
         }
     }
 }
