@@ -12,6 +12,9 @@ pub(super) const THREAT_TURNS: u16 = 4;
 /// A three, an open four and a five.
 const FEWEST_TURNS_WITH_A_THREAT: u16 = 3;
 
+/// One look for quiet threats stops after this many nodes, so that a slice can end on time.
+const PREPARE_NODES: u64 = 4_000;
+
 // Guesses at the work to prove a choice, in the units of a proof number. They set the order of search, never a verdict.
 const FORCING_WORK: u16 = 4;
 const QUIET_WORK: u16 = 12;
@@ -30,13 +33,31 @@ const MOST_SUCCESSES: u16 = 16;
 pub(super) enum Role {
     /// The attacker, among fours and threes.
     Attack,
-    /// The attacker, among the other threats. They are dear to find, so they wait in a node of their own.
-    Prepare,
+    /// The attacker, among the other threats. They are dear to find, so they wait in nodes of their own,
+    /// each of which tries some points, from this one on.
+    Prepare(Spot),
     Defend,
 }
 
-/// A move, or `None` for the step from [`Role::Attack`] to [`Role::Prepare`], with a guess at the work to prove it.
-pub(super) type Choice = (Option<Spot>, u16);
+/// An option of the side to move.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) spot: Spot,
+    /// Not a move, but a step to the [`Role::Prepare`] node that starts at `spot`.
+    pub(super) looks_further: bool,
+    /// A guess at the work to prove it.
+    pub(super) work: u8,
+}
+
+impl Choice {
+    const fn play(spot: Spot, work: u16) -> Self {
+        Self { spot, looks_further: false, work: work as u8 }
+    }
+
+    const fn look_from(spot: Spot) -> Self {
+        Self { spot, looks_further: true, work: PREPARE_WORK as u8 }
+    }
+}
 
 /// What a look at a position settles.
 pub(super) enum Finding {
@@ -64,7 +85,7 @@ impl Expansion<'_> {
         self.choices.clear();
         match role {
             Role::Attack => self.attack(),
-            Role::Prepare => self.prepare(),
+            Role::Prepare(from) => self.prepare(from),
             Role::Defend => self.defend(),
         }
     }
@@ -97,7 +118,7 @@ impl Expansion<'_> {
                         self.offer(spot, FORCING_WORK);
                     }
                 }
-                self.choices.push((None, PREPARE_WORK));
+                self.choices.push(Choice::look_from(Spot::default()));
             }
         }
         Finding::Open { floor: 0 }
@@ -107,13 +128,19 @@ impl Expansion<'_> {
         matches!(self.probe.board.threat(spot, self.probe.board.mover()), Threat::Three | Threat::DoubleThree)
     }
 
-    fn prepare(&mut self) -> Finding {
+    fn prepare(&mut self, from: Spot) -> Finding {
+        let stop = self.probe.nodes + PREPARE_NODES;
         let mover = self.probe.board.mover();
         let turns = THREAT_TURNS.min(self.turns - 1);
         let candidates =
             if self.probe.is_thorough { self.probe.board.empty_spots() } else { self.probe.preparing_points() };
         let near = self.probe.board.near_stones();
-        for spot in candidates.without(self.probe.board.fours(mover)) {
+        let untried = candidates.without(self.probe.board.fours(mover)).into_iter();
+        for spot in untried.skip_while(|spot| spot.index() < from.index()) {
+            if self.probe.nodes > stop && spot.index() > from.index() {
+                self.choices.push(Choice::look_from(spot));
+                break;
+            }
             let board = &self.probe.board;
             let is_new = board.is_empty(spot) && !(self.is_three(spot) && near.contains(spot));
             if is_new
@@ -137,7 +164,7 @@ impl Expansion<'_> {
         let follows_on = [1, 3].into_iter().filter_map(|ago| board.recent(ago)).any(|last| last.lines_up(spot, span));
         let work = work + BARREN_WORK.saturating_sub(built.iter().sum()) + if follows_on { 0 } else { UNRELATED_WORK };
         let successes = self.successes[spot.index()].min(MOST_SUCCESSES);
-        self.choices.push((Some(spot), (work * HALVING_SUCCESSES / (HALVING_SUCCESSES + successes)).max(1)));
+        self.choices.push(Choice::play(spot, (work * HALVING_SUCCESSES / (HALVING_SUCCESSES + successes)).max(1)));
     }
 
     fn defend(&mut self) -> Finding {
@@ -146,7 +173,7 @@ impl Expansion<'_> {
             return Finding::Held;
         }
         if self.probe.must_block() {
-            self.choices.extend(self.probe.board.blocks().map(|block| (Some(block), DEFENCE_WORK)));
+            self.choices.extend(self.probe.board.blocks().map(|block| Choice::play(block, DEFENCE_WORK)));
             return Finding::Open { floor: 1 };
         }
         if self.kind == Kind::Vcf {
@@ -161,7 +188,7 @@ impl Expansion<'_> {
             if !self.probe.board.is_foul(spot, defender) {
                 match self.probe.after(spot, |probe| probe.shortest_strike(turns)) {
                     Some(strike) => floor = floor.max(strike.turns),
-                    None => self.choices.push((Some(spot), DEFENCE_WORK)),
+                    None => self.choices.push(Choice::play(spot, DEFENCE_WORK)),
                 }
             }
         }

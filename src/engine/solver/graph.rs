@@ -6,15 +6,12 @@
 use super::Kind;
 use super::expand::{Choice, Expansion, Finding, Role};
 use super::fours::Probe;
+use crate::engine::board::mix;
 use crate::engine::spot::{SPOTS, Spot};
 
 const INFINITE: u32 = u32::MAX;
-/// Tells a [`Role::Prepare`] node from the attacking node of the same position.
-const PREPARE_KEY: u64 = 0x3c6e_f372_fe94_f82b;
 /// The root is node 0 and nobody's child, so 0 also means "none".
 const NO_NODE: u32 = 0;
-/// Off every board.
-const NO_MOVE: Spot = Spot::from_bits(usize::MAX);
 /// What each open defence but the hardest adds to a proof number.
 const WORK_PER_DEFENCE: u32 = 2;
 const UNTRIED_DEFENCE_DISPROOF: u32 = 4;
@@ -33,8 +30,7 @@ struct Node {
 #[derive(Clone, Copy)]
 struct Edge {
     child: u32,
-    spot: Spot,
-    guess: u16,
+    choice: Choice,
 }
 
 /// A node being searched until either of its numbers reaches its limit.
@@ -109,7 +105,7 @@ impl Graph {
             }
             _ => {
                 self.stack.pop();
-                if !self.stack.is_empty() && frame.role != Role::Prepare {
+                if !self.stack.is_empty() && !matches!(frame.role, Role::Prepare(_)) {
                     probe.board.undo();
                 }
             }
@@ -119,12 +115,12 @@ impl Graph {
     fn descend(&mut self, probe: &mut Probe, frame: Frame, pick: &Pick) {
         let edge = self.edges[pick.edge];
         let (role, turns) = match frame.role {
-            _ if edge.spot == NO_MOVE => (Role::Prepare, frame.turns),
+            _ if edge.choice.looks_further => (Role::Prepare(edge.choice.spot), frame.turns),
             Role::Defend => (Role::Attack, frame.turns),
             _ => (Role::Defend, frame.turns - 1),
         };
-        if role != Role::Prepare {
-            probe.play(edge.spot);
+        if !edge.choice.looks_further {
+            probe.play(edge.choice.spot);
         }
         if edge.child == NO_NODE {
             let key = key_of(probe, role);
@@ -170,8 +166,8 @@ impl Graph {
             let turns = self.proven_children(node, frame.role).map(|(_, turns)| turns);
             node.turns = if defends { turns.fold(node.turns, u16::max) } else { turns.fold(u16::MAX, u16::min) };
         }
-        if node.proof == 0 && !defends {
-            let count = &mut self.successes[self.edges[pick.edge].spot.index()];
+        if node.proof == 0 && !defends && !self.edges[pick.edge].choice.looks_further {
+            let count = &mut self.successes[self.edges[pick.edge].choice.spot.index()];
             *count = count.saturating_add(1);
         }
         self.nodes[frame.node as usize] = node;
@@ -182,18 +178,18 @@ impl Graph {
     fn numbers(&self, edge: Edge, is_defence: bool) -> (u32, u32) {
         let child = &self.nodes[edge.child as usize];
         let (proof, disproof) = match edge.child {
-            NO_NODE => (edge.guess.into(), if is_defence { UNTRIED_DEFENCE_DISPROOF } else { 1 }),
+            NO_NODE => (edge.choice.work.into(), if is_defence { UNTRIED_DEFENCE_DISPROOF } else { 1 }),
             _ => (child.proof, child.disproof),
         };
         (if is_defence || proof == 0 { proof } else { proof.saturating_add(toll(edge)) }, disproof)
     }
 
     /// Each move that is proven to win for the attacker, with the moves needed from before it.
-    fn proven_children(&self, node: Node, role: Role) -> impl Iterator<Item = (Spot, u16)> {
+    fn proven_children(&self, node: Node, role: Role) -> impl Iterator<Item = (Choice, u16)> {
         self.edges[edge_range(node)].iter().filter(|edge| edge.child != NO_NODE).filter_map(move |edge| {
             let child = &self.nodes[edge.child as usize];
-            let is_attack = role != Role::Defend && edge.spot != NO_MOVE;
-            (child.proof == 0).then_some((edge.spot, child.turns + u16::from(is_attack)))
+            let is_attack = role != Role::Defend && !edge.choice.looks_further;
+            (child.proof == 0).then_some((edge.choice, child.turns + u16::from(is_attack)))
         })
     }
 
@@ -207,8 +203,7 @@ impl Graph {
             Finding::Held => (INFINITE, 0, 0),
         };
         let (first_edge, edge_count) = (self.edges.len() as u32, self.choices.len() as u16);
-        let edge = |&(spot, guess): &Choice| Edge { child: NO_NODE, spot: spot.unwrap_or(NO_MOVE), guess };
-        self.edges.extend(self.choices.iter().map(edge));
+        self.edges.extend(self.choices.iter().map(|&choice| Edge { child: NO_NODE, choice }));
         self.nodes.push(Node { key, proof, disproof, first_edge, edge_count, turns });
         let index = self.nodes.len() as u32 - 1;
         let mut unslotted = index..=index;
@@ -245,18 +240,26 @@ impl Graph {
     /// holds it, with the most moves that the attacker needs.
     pub(super) fn best_move(&self, probe: &Probe, role: Role) -> Option<(Spot, u16)> {
         let node = Some(self.nodes[self.find(key_of(probe, role))? as usize]).filter(|node| node.proof == 0)?;
-        let (spot, turns) = self.proven_children(node, role).find(|&(_, turns)| turns == node.turns)?;
-        if spot == NO_MOVE { self.best_move(probe, Role::Prepare) } else { Some((spot, turns)) }
+        let (choice, turns) = self.proven_children(node, role).find(|&(_, turns)| turns == node.turns)?;
+        if choice.looks_further {
+            self.best_move(probe, Role::Prepare(choice.spot))
+        } else {
+            Some((choice.spot, turns))
+        }
     }
 }
 
-/// An attack keeps a share of its guess once tried, so that long chains of idle fours do not look free.
+/// An attack keeps a share of its guessed work once tried, so that long chains of idle fours do not look free.
 fn toll(edge: Edge) -> u32 {
-    u32::from(edge.guess) / 4
+    u32::from(edge.choice.work) / 4
 }
 
 fn key_of(probe: &Probe, role: Role) -> u64 {
-    probe.board.key() ^ if role == Role::Prepare { PREPARE_KEY } else { 0 }
+    match role {
+        // Stones take their keys from the small numbers.
+        Role::Prepare(from) => probe.board.key() ^ mix(u64::MAX / 2 + from.index() as u64),
+        _ => probe.board.key(),
+    }
 }
 
 fn edge_range(node: Node) -> std::ops::Range<usize> {

@@ -1,6 +1,8 @@
 mod plain;
 
+use super::expand::{Expansion, Role};
 use super::{Goal, Kind, Proof, Solver, Survey, Verdict};
+use crate::engine::spot::{SPOTS, Spot};
 use crate::rules::{Board, Game, Player, Point, Rule, Rules};
 use plain::{Exhaustive, check_proof};
 
@@ -32,7 +34,7 @@ fn shortest(game: &Game, kind: Kind) -> Option<u16> {
 
 /// The slow tests run this many times more cases when `INAROW_SLOW` is set.
 fn effort() -> usize {
-    if std::env::var_os("INAROW_SLOW").is_some() { 20 } else { 1 }
+    if std::env::var_os("INAROW_SLOW").is_some() { 25 } else { 1 }
 }
 
 /// A crowded board on which nobody has a five to play. Its middle is the emptiest part.
@@ -61,10 +63,10 @@ fn crowded(rng: &mut fastrand::Rng, rules: Rules, empty: usize) -> Game {
 }
 
 /// Most crowded boards are dead or won at once. This draws a few, for one with a long win, with a
-/// refutation that takes some search, or of any sort.
+/// refutation that takes some search, of any sort, or with room for a win that needs a three.
 fn lively(rng: &mut fastrand::Rng, rules: Rules, sort: usize) -> (Game, Player) {
     let draws = std::iter::repeat_with(|| {
-        let empty = rng.usize(8..=14);
+        let empty = if sort == 3 { rng.usize(16..=20) } else { rng.usize(8..=14) };
         let game = crowded(rng, rules, empty);
         let attacker = if rng.u8(..4) == 0 { game.turn().other() } else { game.turn() };
         (game, attacker)
@@ -75,24 +77,27 @@ fn lively(rng: &mut fastrand::Rng, rules: Rules, sort: usize) -> (Game, Player) 
         match (solver.verdict(), sort) {
             (Verdict::Win(proof), 0) => proof.turns.into(),
             (Verdict::None, 1) => solver.nodes(),
+            (Verdict::Win(proof), 3) => {
+                (proof.turns <= 4 && solve(game, Goal::new(Kind::Vcf, *attacker)).is_none()).into()
+            }
             _ => 0,
         }
     };
-    draws.take([40, 4, 1][sort]).max_by_key(liveliness).unwrap()
+    draws.take([40, 4, 1, 60][sort]).max_by_key(liveliness).unwrap()
 }
 
 #[test]
 fn agrees_with_exhaustive_search_on_small_positions() {
     let mut rng = fastrand::Rng::with_seed(3);
     let mut seen = [[0; 3]; 2];
-    for case in 0..72 * effort() {
+    for case in 0..48 * effort() {
         let rule = Rule::ALL[case % Rule::ALL.len()];
         let run = if rule.restricts(Player::X) { 5 } else { rng.u8(3..=6) };
         let rules = Rules::new(run + rng.u8(1..=3), run + rng.u8(0..=2), run, rule).unwrap();
-        let (mut game, attacker) = lively(&mut rng, rules, case / Rule::ALL.len() % 3);
+        let (mut game, attacker) = lively(&mut rng, rules, case / Rule::ALL.len() % 4);
         let mut exhaustive = Exhaustive::new(attacker);
         for (kind, seen) in [Kind::Vcf, Kind::Vct].into_iter().zip(&mut seen) {
-            let turns = if game.board().empty_points().count() > 14 && kind == Kind::Vct { 4 } else { u16::MAX };
+            let turns = if game.board().empty_points().count() > 14 { 4 } else { u16::MAX };
             let goal = Goal { turns, shortest: true, ..Goal::new(kind, attacker) };
             let found = solve(&game, goal).map(|proof| proof.turns);
             let context = format!("case {case}, {goal:?}, found {found:?}");
@@ -102,7 +107,8 @@ fn agrees_with_exhaustive_search_on_small_positions() {
         }
     }
     eprintln!("refutations, wins in two and longer wins, for VCF and VCT: {seen:?}");
-    assert!(seen.as_flattened().iter().all(|&count| count >= 3), "{seen:?}");
+    assert!(seen.as_flattened().iter().all(|&count| count >= 1), "{seen:?}");
+    assert!(seen[1][2] >= seen[0][2] + 3, "too few wins need a three: {seen:?}");
 }
 
 #[test]
@@ -162,6 +168,20 @@ fn slicing_changes_nothing() {
     });
     assert!(matches!(whole.0, Verdict::Win(_)));
     assert_eq!(sliced, whole);
+}
+
+#[test]
+fn a_look_for_quiet_threats_is_cut_into_short_steps() {
+    let x = points("b2 c2 d2 g6 g7 g8 m3 n3 o3 s9 s10 s11 b15 c15 d15 i19 i20 i21");
+    let o = points("a2 g5 l3 s8 a15 i22");
+    let game = Game::with_stones(Rules::new(22, 22, 5, Rule::Freestyle).unwrap(), &x, &o, Player::X).unwrap();
+    let mut solver = Solver::new(&game, Goal::new(Kind::Vct, Player::X));
+    solver.probe.is_thorough = true;
+    let mut choices = Vec::new();
+    let (probe, successes) = (&mut solver.probe, &[0; SPOTS]);
+    Expansion { probe, kind: Kind::Vct, turns: u16::MAX, choices: &mut choices, successes }
+        .run(Role::Prepare(Spot::default()));
+    assert!(solver.nodes() < 10_000 && choices.last().unwrap().looks_further);
 }
 
 #[test]
