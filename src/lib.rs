@@ -1,4 +1,7 @@
 //! Tic-tac-toe, gomoku and renju: the rules, and computer opponents from random to very strong.
+//!
+//! Start a [`Game`] under some [`Rules`], and [`Game::play`] each [`Point`], or the move that `choose_move`
+//! gives for an [`Opponent`], until it has an [`Outcome`].
 
 #![deny(missing_docs)]
 
@@ -30,3 +33,7 @@ pub use rules::{
     Ending, Foul, Game, IllegalMove, Line, Move, Outcome, ParsePointError, Player, Point, Rule, Rules, RulesError,
     SetupError, UnknownName,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::quotable;
+
 /// A cell or intersection, written `h8`: columns from `a` at the left, rows from 1 at the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
@@ -42,11 +44,11 @@ impl FromStr for Point {
         let (letter, row) = match *text.as_bytes() {
             [letter, ones @ b'1'..=b'9'] => (letter, ones - b'0'),
             [letter, tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => (letter, (tens - b'0') * 10 + (ones - b'0')),
-            _ => return Err(ParsePointError(text.into())),
+            _ => return Err(ParsePointError(quotable(text))),
         };
         match letter.to_ascii_lowercase() {
             letter @ b'a'..=b'z' => Ok(Self::new(letter - b'a', row - 1)),
-            _ => Err(ParsePointError(text.into())),
+            _ => Err(ParsePointError(quotable(text))),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Player, Point};
+use super::{Player, Point, UnknownName, find_named};
 
 /// What wins, and what is forbidden. An overline is a row longer than the winning run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -211,46 +211,3 @@ impl fmt::Display for RulesError {
 }
 
 impl std::error::Error for RulesError {}
-
-/// Text that is none of the valid choices. Its message names the text and the choices.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownName {
-    what: &'static str,
-    text: String,
-    choices: String,
-}
-
-impl UnknownName {
-    pub(crate) fn new(what: &'static str, text: &str, choices: &str) -> Self {
-        const LONGEST_QUOTE: usize = 60;
-        Self { what, text: text.chars().take(LONGEST_QUOTE).collect(), choices: choices.into() }
-    }
-}
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} \"{}\" is not valid; use {}", self.what, self.text, self.choices)
-    }
-}
-
-impl std::error::Error for UnknownName {}
-
-/// The choice that prints as `text`, in either letter case.
-pub(crate) fn find_named<T: Copy + fmt::Display>(
-    what: &'static str,
-    text: &str,
-    choices: &[T],
-) -> Result<T, UnknownName> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    position_of(what, text, &names).map(|position| choices[position])
-}
-
-fn position_of(what: &'static str, text: &str, names: &[String]) -> Result<usize, UnknownName> {
-    names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-        let choices = match names {
-            [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-            _ => names.concat(),
-        };
-        UnknownName::new(what, text, &choices)
-    })
-}

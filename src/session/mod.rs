@@ -146,7 +146,7 @@ impl Session {
         if !self.settings.study {
             self.record.promote(node);
         }
-        self.record_revision += 1;
+        self.record_revision += u32::from(!follows_record);
         (self.tip, self.cursor, self.line_end) = (node, node, self.record.line_end(node));
         self.end_turn_of(seat);
         Ok(())

@@ -15,13 +15,11 @@ async function openStudy(t, options) {
 }
 
 async function pick(you, buffer) {
-  await you.page
-    .locator("dialog input[type=file]")
-    .setInputFiles({
-      name: "game",
-      mimeType: "application/octet-stream",
-      buffer: Buffer.from(buffer),
-    });
+  await you.page.locator("dialog input[type=file]").setInputFiles({
+    name: "game",
+    mimeType: "application/octet-stream",
+    buffer: Buffer.from(buffer),
+  });
 }
 
 async function openFile(you, buffer) {
@@ -58,6 +56,10 @@ test("an SGF opens with its variations; names and comments stay text; it saves i
   );
   await you.press("1 h8", "2. g7", "More tools", "Rotate", "More tools", "Mirror");
   assert.equal(await you.history(), "h8 i9");
+  await you.press("More tools", "New empty board");
+  await you.hasMoves(0);
+  await you.press("More tools", "Bring back the last board");
+  await you.hasMoves(2);
 });
 
 test("a game dropped or pasted on the first screen opens, in any encoding", async (t) => {

@@ -38,6 +38,8 @@ export class StudyScreen implements Screen {
   readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule));
   readonly #panel: HTMLElement;
   #editor: Editor | null = null;
+  /** What was on the board before the last thing that replaced it. */
+  #previous: Snapshot | null = null;
 
   static async make(site: Site): Promise<StudyScreen> {
     const board = html("in-a-row", { game: "gomoku", mode: "replay", controls: "none" });
@@ -104,7 +106,14 @@ export class StudyScreen implements Screen {
         { label: say("tool.mirror"), run: () => this.#widget.act("mirror") },
         {
           label: say("tool.clear"),
-          run: () => this.#game.start({ ...boardOptions(this.#game.view), study: "yes" }),
+          run: () =>
+            this.#replace(() =>
+              this.#game.start({ ...boardOptions(this.#game.view), study: "yes" }),
+            ),
+        },
+        this.#previous !== null && {
+          label: say("tool.previous"),
+          run: () => this.#previous && this.#study(this.#previous),
         },
       ]);
     return html(
@@ -125,9 +134,16 @@ export class StudyScreen implements Screen {
     );
   }
 
+  #replace(putOnBoard: () => void): void {
+    this.#editor?.cancel();
+    const { snapshot } = this.#game;
+    putOnBoard();
+    this.#previous = snapshot;
+  }
+
   #study(game: Snapshot): void {
     try {
-      this.#game.restore(withState(game, { study: "yes", choices: "" }));
+      this.#replace(() => this.#game.restore(withState(game, { study: "yes", choices: "" })));
     } catch (thrown) {
       this.site.notices.show(say("open.failed", { cause: causeOf(thrown) }), { stays: true });
     }
@@ -147,8 +163,7 @@ export class StudyScreen implements Screen {
       const reading = services.readFile(bytes);
       const chosen = await chooseGame(this.site, reading);
       if (chosen === null) return null;
-      this.#editor?.cancel();
-      this.#game.load(reading.games[chosen].sgf);
+      this.#replace(() => this.#game.load(reading.games[chosen].sgf));
       const remarks = reading.notices
         .filter(({ game }) => game === null || game === chosen)
         .map(({ remark }) => remark);
@@ -194,6 +209,7 @@ export class StudyScreen implements Screen {
     });
     this.#editor = editor;
     this.#panel.replaceWith(editor.element);
+    this.#previous = this.#game.snapshot;
     editor.begin();
     editor.element.querySelector("button")?.focus({ preventScroll: true });
   }

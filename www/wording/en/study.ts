@@ -11,6 +11,7 @@ export const study = {
   "tool.mirror": "Mirror",
   "tool.play": "Play on",
   "tool.more": "More tools",
+  "tool.previous": "Bring back the last board",
   "tool.clear": "New empty board",
   hint: "Try any move. Every line you try is kept.",
   rule: "Rule",

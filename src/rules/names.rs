@@ -1,0 +1,51 @@
+//! Reading a choice by its name, and refusing one helpfully.
+
+use std::fmt;
+
+/// As much of some text as a message should quote.
+pub(super) fn quotable(text: &str) -> String {
+    const LONGEST_QUOTE: usize = 60;
+    text.chars().take(LONGEST_QUOTE).collect()
+}
+
+/// Text that is none of the valid choices. Its message names the text and the choices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName {
+    what: &'static str,
+    text: String,
+    choices: String,
+}
+
+impl UnknownName {
+    pub(crate) fn new(what: &'static str, text: &str, choices: &str) -> Self {
+        Self { what, text: quotable(text), choices: choices.into() }
+    }
+}
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} \"{}\" is not valid; use {}", self.what, self.text, self.choices)
+    }
+}
+
+impl std::error::Error for UnknownName {}
+
+/// The choice that prints as `text`, in either letter case.
+pub(crate) fn find_named<T: Copy + fmt::Display>(
+    what: &'static str,
+    text: &str,
+    choices: &[T],
+) -> Result<T, UnknownName> {
+    let names: Vec<String> = choices.iter().map(T::to_string).collect();
+    position_of(what, text, &names).map(|position| choices[position])
+}
+
+fn position_of(what: &'static str, text: &str, names: &[String]) -> Result<usize, UnknownName> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        let choices = match names {
+            [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+            _ => names.concat(),
+        };
+        UnknownName::new(what, text, &choices)
+    })
+}
