@@ -18,12 +18,11 @@ import { INTERNALS } from "./internals-key";
 import type { InARowEventMap, Mark, MoveFunction, MoveResult, Outcome } from "./public";
 import { applyStyles } from "./styles";
 import { Widget } from "./widget";
+import { defaultWidth } from "./widths";
 import { say, wordReason } from "./wording";
 
 const TAG = "in-a-row";
 const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES];
-/** From this many columns, a board is too fine for the small default width. */
-const LARGE_BOARD = 8;
 
 /** A server has no HTMLElement, and importing this there must do no harm. */
 const Base =
@@ -47,8 +46,8 @@ class InARowElement extends Base {
 
   constructor() {
     super();
-    applyStyles(this.#root, false);
-    this.#root.append(this.#widget.element);
+    // Until the board is ready its place is held by the fallback content, or else by the empty widget.
+    this.#root.append(html("slot", {}, this.#widget.element));
     this.#game.suspend();
     this.#game.listen((change) =>
       this.#heldChanges ? this.#heldChanges.push(change) : this.#announce(change),
@@ -57,9 +56,9 @@ class InARowElement extends Base {
 
   connectedCallback(): void {
     this.#adoptEarlyProperties();
-    applyStyles(this.#root, this.#isLarge);
+    this.#applyStyles();
     this.#ready ??= this.#queueUpdate();
-    if (!this.#widget.element.parentNode) return; // It shows an error.
+    if (!this.#isShowing) return;
     this.#game.resume();
     this.#widget.autoplay.hold(false);
   }
@@ -138,7 +137,7 @@ class InARowElement extends Base {
     if (typeof text !== "string") throw refusal("no-game", "load takes the text of a game");
     const notices = this.#game.load(text);
     this.#widget.autoplay.set(false);
-    applyStyles(this.#root, this.#isLarge);
+    this.#applyStyles();
     const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
     if (remarks.length > 0)
       this.#widget.remark(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
@@ -149,13 +148,15 @@ class InARowElement extends Base {
     return this.#game.save(String(format));
   }
 
-  get #isLarge(): boolean {
-    if (!this.#game.hasStarted)
-      return (
-        this.getAttribute("game") === "gomoku" ||
-        parseInt(this.getAttribute("size") ?? "") >= LARGE_BOARD
-      );
-    return this.#game.view.game === "gomoku" || this.#game.view.width >= LARGE_BOARD;
+  get #isShowing(): boolean {
+    return this.#widget.element.parentNode === this.#root;
+  }
+
+  #applyStyles(): void {
+    const board = this.#game.hasStarted
+      ? this.#game.view
+      : { game: this.getAttribute("game"), width: parseInt(this.getAttribute("size") ?? "") };
+    applyStyles(this.#root, defaultWidth(board));
   }
 
   #setLearner(learner: MoveFunction | null): void {
@@ -207,8 +208,8 @@ class InARowElement extends Base {
     } finally {
       this.#heldChanges = null;
     }
-    applyStyles(this.#root, this.#isLarge);
-    if (!this.#widget.element.parentNode) {
+    this.#applyStyles();
+    if (!this.#isShowing) {
       this.#root.replaceChildren(this.#widget.element);
       if (this.isConnected) this.#game.resume();
     }

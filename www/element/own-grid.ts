@@ -16,8 +16,8 @@ interface Question {
   request: Request;
 }
 
-/** The first cell of each grid that is being thought about. */
-const busyGrids = new WeakSet<Cell>();
+/** The call that is thinking about each grid, by the grid's first cell. */
+const pendingCalls = new WeakMap<Cell, { signal?: AbortSignal }>();
 
 export async function makeMove(
   grid: Iterable<Cell> | ArrayLike<Cell>,
@@ -25,7 +25,9 @@ export async function makeMove(
 ): Promise<MoveResult> {
   const cells = checkCells(grid);
   const { signal, ...named } = checkOptions(options ?? {});
-  if (busyGrids.has(cells[0]))
+  if (signal?.aborted) throw aborted();
+  const pending = pendingCalls.get(cells[0]);
+  if (pending && !pending.signal?.aborted)
     throw refusal("busy", "the computer is already thinking about this grid");
   // The position is the one at the call, even if the wasm has yet to load.
   const classesAtCall = classesOf(cells);
@@ -35,7 +37,8 @@ export async function makeMove(
       throw refusal("stale", "the cells changed while the computer was thinking");
   };
 
-  busyGrids.add(cells[0]);
+  const thisCall = { signal };
+  pendingCalls.set(cells[0], thisCall);
   try {
     await loadWasm();
     checkUnchanged();
@@ -49,7 +52,7 @@ export async function makeMove(
     if (index != null) call((rust) => rust.markCell(cells[index] as Element, mark));
     return moveResult(answer);
   } finally {
-    busyGrids.delete(cells[0]);
+    if (pendingCalls.get(cells[0]) === thisCall) pendingCalls.delete(cells[0]);
   }
 }
 

@@ -5,17 +5,23 @@ import pieces from "./board/pieces.css";
 import panel from "./panel/panel.css";
 import theme from "./theme.css";
 
-let sheets: CSSStyleSheet[] | undefined;
+const STYLES = theme + board + pieces + panel;
 
-function sheetOf(text: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
-}
+/** A sheet serves only the window that made it, and a board may be moved into a frame. */
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** A large board gets a wider default. */
-export function applyStyles(root: ShadowRoot, isLarge: boolean): void {
-  sheets ??= [sheetOf(theme + board + pieces + panel), sheetOf(":host{width:480px}")];
-  const wanted = sheets.slice(0, isLarge ? 2 : 1);
-  if (root.adoptedStyleSheets.length !== wanted.length) root.adoptedStyleSheets = wanted;
+/** `width` is in pixels, and holds unless the host's styles give another. */
+export function applyStyles(root: ShadowRoot, width: number): void {
+  const { ownerDocument } = root;
+  const { defaultView } = ownerDocument;
+  if (!defaultView) return;
+  const sheets = sheetsByDocument.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+  sheetsByDocument.set(ownerDocument, sheets);
+  const wanted = [STYLES, `:host{width:${width}px}`].map((text) => {
+    const sheet = sheets.get(text) ?? new defaultView.CSSStyleSheet();
+    if (!sheets.has(text)) sheet.replaceSync(text);
+    sheets.set(text, sheet);
+    return sheet;
+  });
+  if (root.adoptedStyleSheets[1] !== wanted[1]) root.adoptedStyleSheets = wanted;
 }

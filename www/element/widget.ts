@@ -210,7 +210,13 @@ export class Widget {
     this.board.aim = null;
     this.render();
     const { headline, detail } = statusOf(this.game);
-    if (!this.#appearance?.isStill)
-      setText(this.#spoken, [news, headline, detail].filter(Boolean).join(" "));
+    setText(this.#spoken, this.#isHeard ? [news, headline, detail].filter(Boolean).join(" ") : "");
+  }
+
+  /** A board that starts or plays by itself must not talk over the page that is being read. */
+  get #isHeard(): boolean {
+    if (this.#appearance?.isStill) return false;
+    const actsByItself = !this.#appearance || this.autoplay.isPlaying;
+    return !actsByItself || this.element.matches(":focus-within");
   }
 }

@@ -71,7 +71,7 @@ export class Board {
     });
     setAttributes(this.frame, {
       role: look.isStill && "img",
-      "aria-label": look.isStill && this.#describe(view),
+      "aria-label": look.isStill && this.describe(view),
     });
     cells.draw(this.#cellStates(view, look));
     this.#drawAim(view);
@@ -84,7 +84,9 @@ export class Board {
 
   /** The cells are kept for as long as the board keeps its shape. */
   #cellsFor(view: View, { crop, isStill }: Look): Cells {
-    const area = crop ?? wholeBoard(view);
+    // A loaded game may be smaller than the one that the crop was made for.
+    const fits = crop && crop.left + crop.width <= view.width && crop.top + crop.height <= view.height;
+    const area = fits ? crop : wholeBoard(view);
     const shape = JSON.stringify([
       view.game,
       view.width,
@@ -179,7 +181,7 @@ export class Board {
   }
 
   /** A diagram in words. */
-  #describe(view: View): string {
+  describe(view: View): string {
     const sentences = [say("board.diagram", { width: view.width, height: view.height })];
     for (const mark of ["x", "o"] as const) {
       const points = [...view.cells].flatMap((letter, index) =>

@@ -74,7 +74,9 @@ export class Input {
     this.#setAim(null);
   }
 
-  #click({ target }: MouseEvent): void {
+  #click({ target, detail }: MouseEvent): void {
+    // A click from a script or a screen reader has nothing to do with the last finger.
+    if (detail === 0) this.#touched = null;
     const byTouch = this.#touched !== null;
     const index = this.#touched ?? this.#indexOf(target);
     this.#touched = null;

@@ -19,7 +19,7 @@ import type { Mark, MoveFunction, MoveResult } from "../public";
 import { answerRequest } from "../worker/client";
 import { askLearner } from "./learner";
 import { moveResult } from "./results";
-import { Ticker, sleep } from "./timers";
+import { Ticker, abortion, sleep } from "./timers";
 
 /** A reply that lands sooner than this after a click is hard to follow. */
 const REPLY_PAUSE_MS = 350;
@@ -228,7 +228,7 @@ export class Game {
     if (signal.aborted) throw aborted();
     if (!learner || view.phase.name !== "move" || view.mustPass)
       return answerRequest(request, { signal, hurry });
-    const index = await askLearner(learner, view.cells, view.turn);
+    const index = await Promise.race([askLearner(learner, view.cells, view.turn), abortion(signal)]);
     const move = nameOf(index, view);
     if (view.cells[index] !== "." || view.forbidden.includes(move)) {
       throw refusal("bot-illegal", `the opponent function chose cell ${index}, which is not free`);

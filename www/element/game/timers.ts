@@ -13,6 +13,11 @@ export function sleep(ms: number, signal: AbortSignal): Promise<void> {
   });
 }
 
+/** Rejects when `signal` is aborted, and never resolves. */
+export function abortion(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(aborted())));
+}
+
 /** Calls `onTick` at a steady pace while running, and measures the time between readings. */
 export class Ticker {
   #timer: number | undefined;
