@@ -217,7 +217,13 @@ test("events bubble out of a shadow tree, in order, with the board already drawn
     ["move", "change", "move", "end", "change"],
   );
   assert.deepEqual(drawn, [true, true]);
-  assert.deepEqual(fired[0].detail, { point: "b2", index: 4, mark: "x", by: "human", reason: null });
+  assert.deepEqual(fired[0].detail, {
+    point: "b2",
+    index: 4,
+    mark: "x",
+    by: "human",
+    reason: null,
+  });
   const { reason, ...reply } = fired[2].detail;
   assert.deepEqual(reply, { point: "c3", index: 2, mark: "o", by: "computer" });
   assert.deepEqual([reason.code, reason.points.includes("c3")], ["win", true]);

@@ -30,7 +30,12 @@ for (const [browser, needs] of [
 test("the centre of every cell hits that cell, at phone and desktop size", async (t) => {
   const decorated = `game="gomoku" opponent="human" moves="h8 i9 g7" coordinates numbers
     labels="j10:Long" marks="h8 c3" lines="a1-o15"`;
-  const boards = [decorated, 'game="gomoku" size="19"', 'x="a1 b2 c3"', `${decorated} crop="e5-k11"`];
+  const boards = [
+    decorated,
+    'game="gomoku" size="19"',
+    'x="a1 b2 c3"',
+    `${decorated} crop="e5-k11"`,
+  ];
   const body = boards.map((attributes) => `<in-a-row ${attributes}></in-a-row>`).join("");
   for (const device of [PHONE, {}]) {
     const page = await openBoards(t, body, device);

@@ -193,7 +193,9 @@ test("a board follows its container, and takes variables, parts and the colour s
     page
       .locator(selector)
       .evaluateAll((all, name) => all.map((it) => getComputedStyle(it)[name]), property);
-  const widths = await page.locator("in-a-row").evaluateAll((all) => all.map((it) => it.offsetWidth));
+  const widths = await page
+    .locator("in-a-row")
+    .evaluateAll((all) => all.map((it) => it.offsetWidth));
   assert.deepEqual(widths, [280, 480, 200, 600, 0]);
   const [light, dark, styled] = await read(".frame.stones", "backgroundColor");
   assert.notEqual(dark, light);
@@ -229,7 +231,10 @@ test("in print and in forced colours the two sides still differ from each other 
   const stones = page.locator("in-a-row").nth(1);
   for (const media of [{ forcedColors: "active" }, { forcedColors: "none", media: "print" }]) {
     await page.emulateMedia(media);
-    const [black, white] = [await shadeOf(cellAt(stones, "h8")), await shadeOf(cellAt(stones, "i9"))];
+    const [black, white] = [
+      await shadeOf(cellAt(stones, "h8")),
+      await shadeOf(cellAt(stones, "i9")),
+    ];
     assert.ok(black < 60 && white > 190, `${black} and ${white} in ${JSON.stringify(media)}`);
   }
   assert.equal(await page.locator("button:visible").count(), 0);

@@ -1,5 +1,5 @@
 // InARow.makeMove on a lesson's own grid, and the lesson page.
-/* global board, codeOf */
+/* global codeOf */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -85,7 +85,8 @@ export class Board {
   /** The cells are kept for as long as the board keeps its shape. */
   #cellsFor(view: View, { crop, isStill }: Look): Cells {
     // A loaded game may be smaller than the one that the crop was made for.
-    const fits = crop && crop.left + crop.width <= view.width && crop.top + crop.height <= view.height;
+    const fits =
+      crop && crop.left + crop.width <= view.width && crop.top + crop.height <= view.height;
     const area = fits ? crop : wholeBoard(view);
     const shape = JSON.stringify([
       view.game,
@@ -162,11 +163,8 @@ export class Board {
       last.spoken.push(say("cell.last"));
     }
     if (this.aim !== null) stateOf(this.aim).classes.push("aimed");
-    for (const [point, text] of this.#labels()) {
-      const state = at(point);
-      state.text = text;
-      state.spoken.push(text);
-    }
+    for (const [point, text] of this.#labels()) at(point).text = text;
+    for (const { text, spoken } of states.values()) if (text) spoken.push(text);
     return states;
   }
 

@@ -228,7 +228,10 @@ export class Game {
     if (signal.aborted) throw aborted();
     if (!learner || view.phase.name !== "move" || view.mustPass)
       return answerRequest(request, { signal, hurry });
-    const index = await Promise.race([askLearner(learner, view.cells, view.turn), abortion(signal)]);
+    const index = await Promise.race([
+      askLearner(learner, view.cells, view.turn),
+      abortion(signal),
+    ]);
     const move = nameOf(index, view);
     if (view.cells[index] !== "." || view.forbidden.includes(move)) {
       throw refusal("bot-illegal", `the opponent function chose cell ${index}, which is not free`);
