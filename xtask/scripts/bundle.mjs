@@ -68,19 +68,30 @@ const asText = (contents) => ({ contents, loader: "text" });
 const sha256 = (contents) => createHash("sha256").update(contents).digest("hex");
 
 /** @param {string} folder */
-const list = (folder) => (existsSync(join(WWW, folder)) ? readdirSync(join(WWW, folder)) : []);
+const list = (folder) => readdirSync(join(WWW, folder));
 
 /** @param {string} path */
 const has = (path) => existsSync(join(WWW, path));
+
+/** Changes with any file under www/, so that the site can refuse a script from another build. */
+function buildId() {
+  const entries = readdirSync(WWW, { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map((file) => join(file.parentPath, file.name));
+  const hashes = paths.sort().map((path) => sha256(readFileSync(path)));
+  return sha256(hashes.join()).slice(0, 16);
+}
 
 /** Everything that the site loads, by its name in dist/. */
 async function siteFiles() {
   /** @type {Map<string, string | Buffer>} */
   const files = new Map();
-  if (has("element/classic.ts")) files.set("inarow.js", await bundle("element/classic.ts"));
-  if (has("site.css")) files.set("site.css", await bundle("site.css"));
+  files.set("inarow.js", await bundle("element/classic.ts"));
+  files.set("site.css", await bundle("site.css"));
+  const define = { BUILD_ID: JSON.stringify(buildId()) };
   for (const entry of list("site/entries").filter((name) => name.endsWith(".ts"))) {
-    files.set(`${basename(entry, ".ts")}.js`, await bundle(`site/entries/${entry}`));
+    files.set(`${basename(entry, ".ts")}.js`, await bundle(`site/entries/${entry}`, { define }));
   }
   for (const name of list(".").filter((name) => COPIED.test(name))) {
     files.set(name, readFileSync(join(WWW, name)));
@@ -103,13 +114,9 @@ async function writeDist() {
   const site = await siteFiles();
   const files = new Map(site);
   if (has("site/service-worker.ts")) files.set("sw.js", await serviceWorker(site));
-  if (has("index.html")) files.set("inarow.html", oneFile(site));
-  if (has("element/index.ts")) {
-    files.set("inarow.mjs", await bundle("element/index.ts", { format: "esm" }));
-  }
-  if (has("element/public.ts")) {
-    files.set("inarow.d.ts", readFileSync(join(WWW, "element/public.ts")));
-  }
+  files.set("inarow.html", oneFile(site));
+  files.set("inarow.mjs", await bundle("element/index.ts", { format: "esm" }));
+  files.set("inarow.d.ts", readFileSync(join(WWW, "element/public.ts")));
 
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);

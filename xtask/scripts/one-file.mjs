@@ -2,6 +2,9 @@
 
 import { contentType } from "./static-files.mjs";
 
+/** It belongs to embed.html, not to the game. */
+const FRAME_SCRIPT = "frame.js";
+
 /**
  * index.html with its styles, icons and every script inside it. The root element gets the
  * attribute `data-one-file`, which tells the site that there is nothing to fetch.
@@ -21,7 +24,7 @@ export function oneFile(site) {
   /** @param {string} name */
   const order = (name) => Number(name === "site.js") - Number(name === "inarow.js");
   const scripts = [...site.keys()]
-    .filter((name) => name.endsWith(".js"))
+    .filter((name) => name.endsWith(".js") && name !== FRAME_SCRIPT)
     .sort((a, b) => order(a) - order(b))
     .map((name) => `<script>${escapeScript(read(name).toString())}</script>\n`);
 

@@ -48,7 +48,11 @@ enum Task {
     /// Play two Gomocup engines against each other
     Match(arena::Options),
     /// Measure the engine in Chromium against the native one
-    Bench,
+    Bench {
+        /// Measure the page instead: clicks, start-up, many boards
+        #[arg(long)]
+        page: bool,
+    },
     /// Fit the engine to its own games; `cargo xtask train --help` lists the steps
     #[command(disable_help_flag = true)]
     Train {
@@ -74,13 +78,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(options) => test::run(&options),
         Task::Match(options) => arena::run(&options),
-        Task::Bench => {
-            build::web(Profile::Release)?;
-            build::native()?;
-            let mut bench = node::script("bench");
-            browsers::provide_chromium(&mut bench)?;
-            bench.arg(shell::target_dir().join("release/inarow")).run()
-        }
+        Task::Bench { page } => bench(page),
         Task::Train { arguments } => shell::cargo()
             .args(["run", "--release", "--features", "train", "--bin", "inarow-train", "--"])
             .args(arguments)
@@ -91,6 +89,17 @@ fn run(task: Task) -> Result<()> {
             node::prettier("--write").run()
         }
     }
+}
+
+fn bench(page: bool) -> Result<()> {
+    build::web(Profile::Release)?;
+    let mut script = node::script(if page { "page-bench" } else { "bench" });
+    if !page {
+        build::native()?;
+        script.arg(shell::target_dir().join("release/inarow"));
+    }
+    browsers::provide_chromium(&mut script)?;
+    script.run()
 }
 
 fn main() -> ExitCode {
