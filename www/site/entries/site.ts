@@ -1,6 +1,7 @@
 // The site's start: it builds the shell around the page's one board.
 
 import { internalsOf, type Site } from "../context";
+import { keepOffline } from "../offline";
 import { PlayScreen } from "../play/play-screen";
 import { makeHeader } from "../shell/header";
 import { acceptDropsAndPastes } from "../shell/intake";
@@ -38,6 +39,7 @@ async function start(): Promise<void> {
   main.after(notices.element);
   acceptDropsAndPastes(site);
   site.router.start(play, play.hasUnfinishedGame);
+  keepOffline(notices);
 }
 
 // A board that cannot start says why in its own place, so the page shows either way.

@@ -43,6 +43,7 @@ export function openGameMenu(site: Site, widget: Widget, newRound: NewRound): Pr
       run: () => settings.change({ numbers: !numbers }),
     },
     { label: say("play.study"), run: () => router.go("study", { game: game.snapshot }) },
+    { label: say("play.embed"), run: () => router.go("embed", { game: game.snapshot }) },
     view.opponent !== "human" && {
       label: say("play.swap-sides"),
       run: () => newRound("swap-sides"),

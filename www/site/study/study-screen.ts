@@ -105,6 +105,10 @@ export class StudyScreen implements Screen {
         { label: say("tool.rotate"), run: () => this.#widget.act("rotate") },
         { label: say("tool.mirror"), run: () => this.#widget.act("mirror") },
         {
+          label: say("tool.embed"),
+          run: () => site.router.go("embed", { game: this.#game.snapshot }),
+        },
+        {
           label: say("tool.clear"),
           run: () =>
             this.#replace(() =>

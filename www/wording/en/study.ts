@@ -8,6 +8,7 @@ export const study = {
   "tool.games": "Past games",
   "tool.edit": "Edit position",
   "tool.rotate": "Rotate",
+  "tool.embed": "Embed this in a page",
   "tool.mirror": "Mirror",
   "tool.play": "Play on",
   "tool.more": "More tools",

@@ -1,0 +1,142 @@
+// The embed builder: a live board, the fields that set it up, and the code that gives it.
+
+import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES } from "../../element/attributes";
+import { nameOf } from "../../element/core/points";
+import type { Snapshot } from "../../element/core/types";
+import { html, setAttributes, setText } from "../../element/dom";
+import { defaultWidth } from "../../element/widths";
+import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { field, select } from "../shell/controls";
+import { gameName } from "../wording";
+import { attributesOf, draftOf, gameOf, textOf, type Draft } from "./draft";
+import { Form } from "./form";
+import { Output } from "./output";
+import { proportionsOf } from "./proportions";
+import { TOOLS, applyTool, takesTwoPoints, type Tool } from "./tools";
+import { say } from "./wording";
+
+const NO_ATTRIBUTES = Object.fromEntries(
+  [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES].map((name) => [name, false]),
+);
+
+export class EmbedScreen implements Screen {
+  readonly element: HTMLElement;
+  readonly #board = html("in-a-row");
+  readonly #tools = select([], "", (tool) => this.#takeTool(tool as Tool));
+  readonly #hint = html("p", { class: "about", "aria-live": "polite" });
+  readonly #form: Form;
+  readonly #output: Output;
+  #draft: Draft = {};
+  #tool: Tool = "try";
+  /** The first of the two points that a line or a crop takes. */
+  #firstPoint: string | null = null;
+
+  constructor(private readonly site: Site) {
+    this.#form = new Form(site, (changes) => this.#change(changes));
+    this.#output = new Output(site, this.#board);
+    const preview = html("div", { class: "preview" }, this.#board);
+    preview.addEventListener("click", (event) => this.#edit(event), { capture: true });
+    const editByKey = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" || event.key === " ") this.#edit(event);
+    };
+    preview.addEventListener("keydown", editByKey, { capture: true });
+    this.element = html(
+      "div",
+      { class: "builder" },
+      html("div", { class: "intro" }, html("h1", {}, say("title")), html("p", {}, say("intro"))),
+      html("div", { class: "bench" }, preview, field(say("tool.name"), this.#tools), this.#hint),
+      this.#form.element,
+      this.#output.element,
+    );
+  }
+
+  enter(_route: string, { game }: Handover): void {
+    void (game ? this.#take(game) : this.#show());
+  }
+
+  /** A board that is in no page does not think, so it can read a game without playing on. */
+  async #take(snapshot: Snapshot): Promise<void> {
+    const reader = html("in-a-row");
+    await reader.ready;
+    const { game } = internalsOf(reader);
+    game.restore(snapshot);
+    this.#draft = draftOf(game.view);
+    this.#form.reset(this.#draft);
+    this.#takeTool("try");
+  }
+
+  /** A new crop is chosen on the whole board. */
+  #takeTool(tool: Tool): void {
+    this.#tool = tool;
+    this.#change(tool === "crop" ? { crop: "" } : {});
+  }
+
+  #change(changes: Draft): void {
+    this.#draft = { ...this.#draft, ...changes };
+    this.#firstPoint = null;
+    if (changes.mode === "diagram" && this.#tool === "try") this.#tool = "moves";
+    void this.#show();
+  }
+
+  /** With a tool in hand, choosing a cell changes the draft and never reaches the game. */
+  #edit(event: Event): void {
+    const index = this.#board.cells.indexOf(event.composedPath()[0] as HTMLElement);
+    if (this.#tool === "try" || index < 0) return;
+    event.stopPropagation();
+    event.preventDefault();
+    const { view } = internalsOf(this.#board).game;
+    const point = nameOf(index, view);
+    if (takesTwoPoints(this.#tool) && !this.#firstPoint) {
+      this.#firstPoint = point;
+      return setText(this.#hint, say("hint.second", { point }));
+    }
+    if (this.#tool === "moves" && view.outcome && view.cells[index] === ".") return;
+    const target = this.#firstPoint ? `${this.#firstPoint}-${point}` : point;
+    const changes = applyTool(this.#draft, this.#tool, target);
+    if (this.#tool === "crop") this.#tool = "try";
+    this.#change(changes);
+  }
+
+  async #show(): Promise<void> {
+    const draft = this.#draft;
+    const attributes = attributesOf(draft);
+    // The board must hold still while it is being edited.
+    const still = this.#tool !== "try" && { opponent: "human", autoplay: false };
+    setAttributes(this.#board, { ...NO_ATTRIBUTES, ...attributes, ...still });
+    this.#form.show(draft);
+    this.#showTools();
+    const isShown = await this.#board.restart().then(
+      () => true,
+      () => false,
+    );
+    if (draft !== this.#draft) return;
+    if (!isShown) return this.#output.show(null);
+    this.#output.show({
+      attributes,
+      width: defaultWidth(internalsOf(this.#board).game.view),
+      description: this.#description,
+      ...proportionsOf(this.#board),
+    });
+  }
+
+  #showTools(): void {
+    const label = (tool: Tool): string =>
+      tool === "x" || tool === "o"
+        ? say("tool.stone", {
+            side: this.site.services.sideName({ game: gameOf(this.#draft) }, tool),
+          })
+        : say(`tool.${tool}`);
+    this.#tools.replaceChildren(...TOOLS.map((value) => html("option", { value }, label(value))));
+    this.#tools.value = this.#tool;
+    const clicks = takesTwoPoints(this.#tool) ? "two" : "one";
+    setText(this.#hint, say(this.#tool === "try" ? "hint.try" : `hint.${clicks}`));
+  }
+
+  get #description(): string {
+    const { game, widget } = internalsOf(this.#board);
+    const mode = textOf(this.#draft, "mode");
+    if (mode === "diagram") return widget.board.describe(game.view);
+    const slots = { game: gameName(game.view), moves: textOf(this.#draft, "moves") };
+    return say(mode === "replay" ? "fallback.replay" : "fallback.play", slots).trim();
+  }
+}

@@ -1,0 +1,105 @@
+// What the builder hands over: the code, and pictures.
+
+import { readAppearance } from "../../element/attributes";
+import { html, setAttributes, setText } from "../../element/dom";
+import type { InARowElement } from "../../element/public";
+import { internalsOf, type Site } from "../context";
+import { Segments, button } from "../shell/controls";
+import { copyText, download } from "../shell/outputs";
+import { drawPicture, pngOf, svgText } from "./picture";
+import { frameSnippet, scriptSnippet, type Embed } from "./snippet";
+import { say } from "./wording";
+
+const SCRIPT = "inarow.js";
+/** The one-file game has no script or frame at any address, but carries the script inside. */
+const isOneFile = "oneFile" in document.documentElement.dataset;
+const isLocal = /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+export class Output {
+  readonly element: HTMLElement;
+  readonly #code = html("textarea", { readonly: true, rows: 5, "aria-label": say("code.title") });
+  readonly #about = html("p", { class: "about" });
+  readonly #forms: Segments<"script" | "frame">;
+  readonly #actions: HTMLButtonElement[];
+  #form: "script" | "frame" = "script";
+  #embed: Embed | null = null;
+
+  constructor(
+    private readonly site: Site,
+    private readonly board: InARowElement,
+  ) {
+    this.#forms = new Segments(
+      say("code.form"),
+      [
+        ["script", say("code.script")],
+        ["frame", say("code.frame")],
+      ],
+      (form) => {
+        this.#form = form;
+        this.show(this.#embed);
+      },
+    );
+    const action = (label: string, run: () => unknown): HTMLButtonElement =>
+      button(label, () => this.#embed && run());
+    this.#actions = [
+      action(say("code.copy"), () => copyText(site, this.#code.value, say("code.copied"))),
+      action(say("save.svg"), () => download("board.svg", svgText(this.#picture), "image/svg+xml")),
+      action(say("save.png"), () => this.#savePng()),
+    ];
+    const [copy, ...saves] = this.#actions;
+    copy.className = "primary";
+    this.#code.addEventListener("focus", () => this.#code.select());
+    this.element = html(
+      "section",
+      { class: "output" },
+      html("h2", {}, say("code.title")),
+      !isOneFile && this.#forms.element,
+      this.#code,
+      this.#about,
+      html("div", { class: "buttons" }, copy, isOneFile && button(say("save.script"), saveScript)),
+      html("div", { class: "buttons" }, ...saves),
+    );
+  }
+
+  /** `null` while the board is refused. */
+  show(embed: Embed | null): void {
+    this.#embed = embed;
+    this.#forms.show(this.#form);
+    for (const action of this.#actions)
+      setAttributes(action, { "aria-disabled": !embed && "true" });
+    this.#code.value = embed ? this.#snippet(embed) : "";
+    setText(this.#about, embed ? this.#advice : say("code.broken"));
+  }
+
+  #snippet(embed: Embed): string {
+    const beside = (name: string): string => new URL(name, location.href).href;
+    if (this.#form === "frame") return frameSnippet(embed, beside("embed.html"));
+    return scriptSnippet(embed, isOneFile ? SCRIPT : beside(SCRIPT));
+  }
+
+  get #advice(): string {
+    const about = say(`code.about.${this.#form}`);
+    if (isOneFile) return `${about} ${say("code.one-file")}`;
+    const file = this.#form === "frame" ? say("code.local.frame") : SCRIPT;
+    return isLocal ? `${about} ${say("code.local", { file })}` : about;
+  }
+
+  get #picture(): SVGSVGElement {
+    const { game, widget } = internalsOf(this.board);
+    const look = readAppearance(this.board, game.view);
+    return drawPicture(game.view, look, widget.board.describe(game.view));
+  }
+
+  async #savePng(): Promise<void> {
+    try {
+      download("board.png", await pngOf(this.#picture), "image/png");
+    } catch {
+      this.site.notices.show(say("save.failed"));
+    }
+  }
+}
+
+/** The element's script is the first in the one-file page. */
+function saveScript(): void {
+  download(SCRIPT, document.scripts[0].text, "text/javascript");
+}

@@ -1,0 +1,4 @@
+import { embed } from "../../wording/en/embed";
+import { speaker } from "../../wording/phrase";
+
+export const say = speaker(embed);

@@ -1,0 +1,132 @@
+// Measures how the page feels in Chromium; docs/performance.md explains each figure.
+
+import { createServer } from "node:http";
+import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { installProbe } from "./engine-probe.mjs";
+import { launch } from "./launch.mjs";
+import { installMeters } from "./page-meters.mjs";
+import { listen, serveDist } from "./static-files.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Record<string, number>} Figures */
+
+const ROUNDS = 5;
+const SLOWDOWN = 4;
+const GOMOKU = '<in-a-row game="gomoku" moves="h8 i9 j10 g7"></in-a-row>';
+/** Far apart, so that the computer has to think about each. */
+const CLICKS = ["h8", "c3", "m3", "c13"];
+
+const server = createServer((request, response) => {
+  const { pathname, searchParams } = new URL(request.url ?? "", "http://host");
+  if (pathname !== "/boards") return serveDist(request, response);
+  const boards = searchParams.get("tag")?.repeat(Number(searchParams.get("count")));
+  const html = `<!doctype html><meta charset="utf-8">${boards}<script src="inarow.js"></script>`;
+  return response.writeHead(200, { "content-type": "text/html" }).end(html);
+});
+const origin = await listen(server.unref());
+const browser = await launch("chromium");
+
+/** @type {(tag: string, count: number) => string} */
+const pageOf = (tag, count) => `/boards?${new URLSearchParams({ tag, count: String(count) })}`;
+
+/**
+ * Each measurement has a fresh profile, so that nothing is cached or compiled beforehand.
+ * @template T
+ * @param {string} path
+ * @param {(page: Page) => Promise<T>} measure
+ */
+async function onPage(path, measure, slowdown = 1) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(installProbe);
+  await page.addInitScript(installMeters);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(origin + path);
+  const result = await measure(page);
+  await page.context().close();
+  return result;
+}
+
+/** @type {(page: Page) => Promise<number>} */
+const timeToFirstClick = (page) => page.evaluate("meters.firstClick");
+
+/** @type {(page: Page) => Promise<Figures>} */
+async function playOnTheSite(page) {
+  await page.getByRole("button", { name: "Gomoku" }).click();
+  await page.getByRole("combobox", { name: "Opponent" }).selectOption("best");
+  await page.getByRole("button", { name: "Play as Black" }).click();
+  /** @param {string} point */
+  const play = (point) => page.locator(`.cell[aria-label^="${point},"]`).click();
+  await page.evaluate("meters.watchGame()");
+  for (const [turn, point] of CLICKS.entries()) {
+    await play(point);
+    if (turn === CLICKS.length - 1) break;
+    await page.evaluate("meters.replied()");
+  }
+  const { clicks, longestTask } = await page.evaluate("meters.game");
+
+  await sleep(200);
+  const undoneAt = await page.evaluate("meters.undo()");
+  await sleep(300);
+  const lastBusy = await page.workers()[0].evaluate(() => Reflect.get(self, "lastBusy"));
+  return {
+    "ms of work from a click to its paint, slowest": Math.max(...clicks),
+    "ms that the page is held while the computer thinks": longestTask,
+    "ms from Undo to an idle worker": Math.max(0, lastBusy - undoneAt),
+  };
+}
+
+/** @type {(page: Page) => Promise<Figures>} */
+async function churn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const afterThousand = async () => {
+    const wasm = await page.evaluate(`meters.addAndRemove(${JSON.stringify(GOMOKU)}, 1000)`);
+    await page.requestGC();
+    await page.requestGC();
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    return { bytes: usedSize + Number(wasm), nodes };
+  };
+  const [first, second] = [await afterThousand(), await afterThousand()];
+  return {
+    "KB of heap kept by 1,000 more boards": (second.bytes - first.bytes) / 1024,
+    "DOM nodes kept by 1,000 more boards": second.nodes - first.nodes,
+  };
+}
+
+/** @returns {Promise<Figures>} */
+async function measure() {
+  const small = "<in-a-row></in-a-row>";
+  const slowed = (/** @type {string} */ tag) => onPage(pageOf(tag, 1), timeToFirstClick, SLOWDOWN);
+  const many = (/** @type {string} */ tag) => onPage(pageOf(tag, 200), timeToFirstClick);
+  return {
+    ...(await onPage("/", playOnTheSite)),
+    "ms for a tic-tac-toe reply, slowest": await onPage(pageOf(small, 1), (page) =>
+      page.evaluate("meters.slowestReply()").then(Number),
+    ),
+    "ms to a first click, slowed 4x, tic-tac-toe": await slowed(small),
+    "ms to a first click, slowed 4x, gomoku": await slowed(GOMOKU),
+    "ms until 200 tic-tac-toe boards are usable": await many(small),
+    "ms until 200 gomoku boards are usable": await many(GOMOKU),
+    ...(await onPage(pageOf(small, 1), churn)),
+  };
+}
+
+/** @type {Figures[]} */
+const rounds = [];
+try {
+  while (rounds.length < ROUNDS) {
+    console.error(`round ${rounds.length + 1} of ${ROUNDS}`);
+    rounds.push(await measure());
+  }
+} finally {
+  await browser.close();
+}
+
+console.log(`\nChromium ${browser.version()} on ${cpus()[0].model}; median (least to most)`);
+for (const name of Object.keys(rounds[0])) {
+  const values = rounds.map((round) => round[name]).sort((a, b) => a - b);
+  const [least, median, most] = [0, ROUNDS >> 1, ROUNDS - 1].map((at) => values[at].toFixed(1));
+  console.log(`${name.padEnd(52)}${median.padStart(8)}  (${least} to ${most})`);
+}

@@ -1,0 +1,108 @@
+// The stopwatches that page-bench.mjs puts into a page.
+
+/** @typedef {import("../../www/element/public.ts").InARowElement} Board */
+
+/** An init script: it gives the page `meters`. */
+export function installMeters() {
+  const boards = () => /** @type {Board[]} */ ([...document.querySelectorAll("in-a-row")]);
+
+  /** Resolves after the next frame, with the milliseconds that its style, layout and paint took. */
+  async function nextPaint() {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    return performance.now() - start;
+  }
+
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory;
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, [module, imports]) {
+      const instance = new Instance(module, imports);
+      memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+      return instance;
+    },
+  });
+
+  /** From the script's last byte until every board is ready, and a click on the first is painted. */
+  async function firstClick() {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await Promise.all(boards().map((board) => board.ready));
+    const [cell] = boards()[0].cells;
+    cell.click();
+    await nextPaint();
+    if (!cell.matches(".x")) throw new Error("the click placed no stone");
+    const [script] = performance.getEntriesByName(`${location.origin}/inarow.js`);
+    return performance.now() - /** @type {PerformanceResourceTiming} */ (script).responseEnd;
+  }
+
+  const game = { clicks: /** @type {number[]} */ ([]), longestTask: 0 };
+
+  function watchGame() {
+    let clickedAt = 0;
+    addEventListener("click", () => (clickedAt = performance.now()), { capture: true });
+    addEventListener("click", async (event) => {
+      const cell = /** @type {Element} */ (event.composedPath()[0]);
+      const handling = performance.now() - clickedAt;
+      if (!cell.matches(".x")) throw new Error("the stone would miss the next frame");
+      game.clicks.push(handling + (await nextPaint()));
+    });
+    // No task can be longer than the longest gap between these ticks.
+    let tickedAt = performance.now();
+    setInterval(() => {
+      game.longestTask = Math.max(game.longestTask, performance.now() - tickedAt);
+      tickedAt = performance.now();
+    }, 4);
+  }
+
+  async function replied() {
+    while (boards()[0].turn !== "x") await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+
+  /** Returns when it was asked for, by the clock that workers share. */
+  async function undo() {
+    if (boards()[0].turn === "x") throw new Error("the computer has stopped thinking already");
+    const askedAt = performance.timeOrigin + performance.now();
+    await boards()[0].undo();
+    return askedAt;
+  }
+
+  /** The replies of `best` to each first move and on the empty board, the very first call among them. */
+  async function slowestReply() {
+    await boards()[0].ready;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    let slowest = 0;
+    for (let first = 0; first <= 9; first++) {
+      const cells = Array.from({ length: 9 }, () => document.createElement("div"));
+      cells[first]?.classList.add("x");
+      const start = performance.now();
+      await Reflect.get(window, "InARow").makeMove(cells);
+      slowest = Math.max(slowest, performance.now() - start);
+    }
+    return slowest;
+  }
+
+  /**
+   * Returns the size of the wasm memory afterwards.
+   * @param {string} tag
+   * @param {number} count
+   */
+  async function addAndRemove(tag, count) {
+    const batch = 50;
+    for (let made = 0; made < count; made += batch) {
+      document.body.innerHTML = tag.repeat(batch);
+      await Promise.all(boards().map((board) => board.play("a1")));
+    }
+    document.body.replaceChildren();
+    await nextPaint();
+    return memory?.buffer.byteLength;
+  }
+
+  const meters = { game, watchGame, replied, undo, slowestReply, addAndRemove };
+  if (location.pathname === "/boards") Object.assign(meters, { firstClick: firstClick() });
+  Object.assign(window, { meters });
+}
