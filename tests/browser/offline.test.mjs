@@ -102,6 +102,14 @@ test("half an upload is never used, and a whole one is taken at the next visit",
   await page.waitForFunction(() => window.newScripts?.length === 3);
 });
 
+test("with no service worker, a late script of another build is refused", async (t) => {
+  const other = built("study.js").replace("inarow.screens ", "inarow.screens other");
+  const site = await serve(t, { pages: { "study.js": other } });
+  const page = await open(t, `${site.url}#study`, { serviceWorkers: "block" });
+  await page.getByText(/could not be loaded.*reload/).waitFor();
+  assert.equal(await page.locator(".screen.study").count(), 0);
+});
+
 test("the site in a frame registers nothing", async (t) => {
   const tag = '<iframe title="Game" src="index.html" width="600" height="600"></iframe>';
   const site = await serve(t, { pages: { "host.html": hostPage(tag, { script: null }) } });

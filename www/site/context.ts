@@ -40,10 +40,15 @@ export interface Screen {
 
 type ScreenMaker = (site: Site) => Screen | Promise<Screen>;
 
-/** The screens whose scripts have loaded, by the first word of their routes. */
+declare const BUILD_ID: string;
+
+/**
+ * The screens whose scripts have loaded, by the first word of their routes. A script of another
+ * build, fetched after the site was updated, has a map of its own and is never used.
+ */
 export function screenMakers(): Map<string, ScreenMaker> {
   const shared = globalThis as Record<symbol, Map<string, ScreenMaker> | undefined>;
-  return (shared[Symbol.for("inarow.screens")] ??= new Map());
+  return (shared[Symbol.for(`inarow.screens ${BUILD_ID}`)] ??= new Map());
 }
 
 export function internalsOf(board: InARowElement): Internals {
