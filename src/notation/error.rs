@@ -174,7 +174,7 @@ pub(crate) enum Remark {
     },
     /// The lines of a move list were read as separate games, because as one game they have this fault.
     GamePerLine(BadMove),
-    /// Text after the last move was ignored.
+    /// A line before or after the moves was ignored.
     TextIgnored(String),
 }
 
@@ -218,7 +218,7 @@ impl fmt::Display for Notice {
             }
             Remark::GameLeftOut { number, error } => write!(f, "game {number} was left out: {error}"),
             Remark::GamePerLine(bad) => write!(f, "each line was read as a game, as one game would fail at {bad}"),
-            Remark::TextIgnored(text) => write!(f, "text after the moves was ignored: \"{text}\""),
+            Remark::TextIgnored(text) => write!(f, "text beside the moves was ignored: \"{text}\""),
         }
     }
 }

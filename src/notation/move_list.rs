@@ -21,6 +21,8 @@ struct Row {
     number: Option<usize>,
     /// How many move numbers it has.
     numbers: usize,
+    /// Its first number has no full stop, bracket or colon, so the others need none.
+    numbers_are_bare: bool,
 }
 
 impl Row {
@@ -48,7 +50,9 @@ pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     let first = rows.iter().position(|(_, row)| !row.is_prose());
     let first = first.or_else(|| rows.iter().position(|(_, row)| row.opens_with_move)).ok_or(ReadError::NoGame)?;
     let last = rows.iter().rposition(|(_, row)| !row.is_prose() || row.opens_with_move).unwrap_or(first);
-    let ignored = rows.get(last + 1).map(|(line, _)| Remark::TextIgnored(excerpt(line)));
+    // A title needs no notice, unless it might be a line of moves with a slip.
+    let doubtful_title = rows[..first].iter().find(|(_, row)| row.move_like > 0);
+    let ignored = doubtful_title.or(rows.get(last + 1)).map(|(line, _)| Remark::TextIgnored(excerpt(line)));
     let rows: Vec<&Row> = rows[first..=last].iter().map(|(_, row)| row).collect();
 
     let mut reading = match open(&[draft_of(&rows, &mut quota)?], assume) {
@@ -137,9 +141,11 @@ fn scan(line: &str, quota: &mut Quota) -> Result<Row, ReadError> {
         let (word, after) = rest.split_at(rest.find(|letter: char| !letter.is_alphanumeric()).unwrap_or(rest.len()));
         rest = after;
         if let Ok(number) = word.parse::<usize>() {
-            // A bare number among unnumbered moves is a point that lost its letter.
+            // Any other bare number is a point that lost its letter.
             let leads = row.steps.is_empty() && after.contains(char::is_alphanumeric);
-            if leads || row.numbers > 0 || after.starts_with(['.', ')', ':']) && after.len() > 1 {
+            let is_marked = after.starts_with(['.', ')', ':']) && (after.len() > 1 || row.numbers > 0);
+            if leads || is_marked || row.numbers_are_bare {
+                row.numbers_are_bare |= leads && !is_marked;
                 row.number = row.number.or(leads.then_some(number));
                 row.numbers += 1;
                 continue;

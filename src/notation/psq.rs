@@ -7,6 +7,8 @@ use crate::record::Record;
 use crate::rules::Rule;
 
 const HEADER: &str = "Piskvorky";
+/// The usual line after the names.
+const STATUS: &str = "-1";
 
 /// Where the header's board size begins.
 pub(super) fn find_start(text: &str) -> Option<usize> {
@@ -33,12 +35,16 @@ pub(super) fn parse(text: &str) -> Result<Draft, ReadError> {
                 draft.push(step);
             }
             // Moves after the supposed trailer show that it began with a damaged move.
-            (Some(_), Some(&damaged)) => {
+            (Some(_), Some(&damaged)) if !trailer.contains(&STATUS) => {
                 draft.push(Step::not_a_move(damaged));
                 break;
             }
+            (None, None) if resembles_move(line) => {
+                draft.push(Step::not_a_move(line));
+                break;
+            }
             (None, _) if trailer.len() < 4 => trailer.push(line),
-            (None, _) => {}
+            _ => {}
         }
     }
     if let [x, o, ..] = trailer[..]
@@ -68,8 +74,14 @@ fn parse_move(line: &str) -> Option<Step> {
     })
 }
 
+fn resembles_move(line: &str) -> bool {
+    line.starts_with(|letter: char| letter.is_ascii_digit()) && fields(line).nth(2).is_some()
+}
+
 fn is_name(line: &str) -> bool {
-    fields(line).next().is_some_and(|field| field.parse::<i64>().is_err())
+    !resembles_move(line)
+        && parse_move(line).is_none()
+        && fields(line).next().is_some_and(|field| field.parse::<i64>().is_err())
 }
 
 /// The last line of a newer Gomocup file is `result,league`.
@@ -89,5 +101,5 @@ pub(super) fn write(record: &Record) -> Result<String, WriteError> {
     if names.iter().all(|name| is_name(name)) {
         out += &format!("{}\r\n{}\r\n", names[0], names[1]);
     }
-    Ok(out + "-1\r\n")
+    Ok(out + STATUS + "\r\n")
 }

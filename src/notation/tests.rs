@@ -60,6 +60,8 @@ fn move_lists_read_as_people_type_them() {
     ] {
         assert_eq!(moves(text), "h8 i9 j10 g7", "{text}");
     }
+    assert_eq!(notices("Final\nh8 i9"), ["assumed-rule"]);
+    assert_eq!(notices("hh i9\nj10 g7"), ["assumed-rule", "text-ignored"]);
     assert_eq!(moves("h8 PASS i9 A0 j10passk11"), "h8 pass i9 pass j10 pass k11");
 }
 
@@ -72,6 +74,8 @@ fn a_bad_move_is_refused_by_number_and_cause() {
         ("h8 i9 j10\nk11 k11 g7", "5", "occupied"),
         ("h8 i9 j10\nk11 z30 g7", "5", "off-board"),
         ("h8 9 j10", "2", "not-a-move"),
+        ("1. h8 9 2. j10", "2", "not-a-move"),
+        ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,x,0\n-1", "2", "not-a-move"),
         ("h8 ii9\nj10 g7", "2", "not-a-move"),
         ("h8\nxx\nj10", "2", "not-a-move"),
         ("h8 i9 p8", "3", "off-board"),
