@@ -82,7 +82,7 @@ export function benchInWorker(page) {
  * @param {string[]} command the words that run `inarow`
  */
 export function benchNatively([program, ...args]) {
-  const printed = execFileSync(program, [...args, "bench"], { encoding: "utf8" });
+  const printed = execFileSync(program, [...args, "bench"], { encoding: "utf8", stdio: "pipe" });
   const [nodes, perSecond] = (printed.match(/\d+/g) ?? []).map(Number);
   return { nodes, perSecond };
 }
