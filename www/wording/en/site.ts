@@ -3,6 +3,7 @@
 export const site = {
   "nav.name": "Sections",
   "nav.play": "Play",
+  "nav.learn": "Learn",
   "nav.study": "Study",
   "nav.settings": "Settings",
   "nav.failed": "That part could not be loaded. Check the connection, and reload the page.",
