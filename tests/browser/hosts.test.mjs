@@ -136,6 +136,12 @@ test("the script may be included twice, and the module beside it", async (t) => 
   assert.equal(await page.evaluate(() => seen.instances.length), 1);
 });
 
+test("a browser without Uint8Array.fromBase64 works", async (t) => {
+  const head = "<script>delete Uint8Array.fromBase64</script>";
+  const page = await openUnder(t, null, hostPage(BOARD, { head }));
+  assert.equal(await whereItThinks(page), "blob worker");
+});
+
 test("markup in attributes, labels and loaded comments stays text", async (t) => {
   const page = await openBoards(t, "<in-a-row></in-a-row>", { init: watch });
   const markup = "<b>&amp;</b>";

@@ -22,14 +22,12 @@ function emptyGrid(size: Size): HTMLElement {
   const key = `${size.width} ${size.height} ${empty}`;
   let grid = emptyGrids.get(key);
   if (!grid) {
-    const cell = (index: number): HTMLElement =>
-      html("div", {
-        class: "cell",
-        part: "cell",
-        role: "gridcell",
-        tabindex: -1,
-        "aria-label": `${nameOf(index, size)}, ${empty}`,
-      });
+    const blank = html("div", { class: "cell", part: "cell", role: "gridcell", tabindex: -1 });
+    const cell = (index: number): HTMLElement => {
+      const element = blank.cloneNode() as HTMLElement;
+      element.setAttribute("aria-label", `${nameOf(index, size)}, ${empty}`);
+      return element;
+    };
     const row = (_: unknown, number: number): HTMLElement =>
       html(
         "div",

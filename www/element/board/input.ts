@@ -80,19 +80,18 @@ export class Input {
     const byTouch = this.#touched !== null;
     const index = this.#touched ?? this.#indexOf(target);
     this.#touched = null;
-    const isSmall = (this.board.cells?.all[index ?? -1]?.offsetWidth ?? 0) < SAFE_TOUCH_PX;
-    if (
-      byTouch &&
-      index !== null &&
-      this.confirmsTouch &&
-      isSmall &&
-      index !== this.board.aim &&
-      this.intents.canAim(index)
-    ) {
+    if (byTouch && index !== null && this.#needsAim(index)) {
       return this.#setAim(index);
     }
     this.#setAim(null);
     if (index !== null) this.intents.pick(index);
+  }
+
+  /** Measuring a cell forces a layout, so it comes last. */
+  #needsAim(index: number): boolean {
+    if (!this.confirmsTouch || index === this.board.aim || !this.intents.canAim(index))
+      return false;
+    return (this.board.cells?.all[index].offsetWidth ?? 0) < SAFE_TOUCH_PX;
   }
 
   #key(event: KeyboardEvent): void {

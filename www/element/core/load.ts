@@ -14,10 +14,18 @@ export function loadWasm(): Promise<ArrayBuffer> {
   }));
 }
 
+/** The built-in way is far quicker, but only recent browsers have it. */
+function fromBase64(base64: string): BufferSource {
+  const builtIn = Uint8Array as { fromBase64?: (text: string) => BufferSource };
+  if (builtIn.fromBase64) return builtIn.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
 async function unpackAndStart(): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const gzipped = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) gzipped[at] = text.charCodeAt(at);
+  const gzipped = fromBase64(packed);
   const inflater = new DecompressionStream("gzip");
   const bytes = await new Response(new Response(gzipped).body?.pipeThrough(inflater)).arrayBuffer();
   await startInstance(bytes);

@@ -23,6 +23,8 @@ import { Ticker, abortion, sleep } from "./timers";
 
 /** A reply that lands sooner than this after a click is hard to follow. */
 const REPLY_PAUSE_MS = 350;
+/** Work on the reply waits this long, so that the person's move is painted first. */
+const PAINT_MS = 20;
 /** Saying "thinking" sooner than this only flickers. */
 const SLOW_THOUGHT_MS = 500;
 const CLOCK_TICK_MS = 200;
@@ -207,7 +209,7 @@ export class Game {
     const readyAt = performance.now() + pauseMs;
     try {
       // Lets the caller note this thought before anything can end it.
-      await sleep(0, signal);
+      await sleep(Math.min(pauseMs, PAINT_MS), signal);
       const request = this.#started.request();
       const answer = await this.#decide(request, signal, hurry.signal);
       // On the clock, the computer does not spend its time on a pause.
