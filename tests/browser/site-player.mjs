@@ -5,7 +5,11 @@ import { open, serve } from "./support/harness.mjs";
 export async function openSite(t, { hash = "", site, ...options } = {}) {
   site ??= await serve(t);
   return playerOn(
-    await open(t, site.url + hash, { reducedMotion: "reduce", ...options }),
+    await open(t, site.url + hash, {
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    }),
     site,
     options.hasTouch,
   );
