@@ -1,11 +1,11 @@
 // Measures how the page feels in Chromium; docs/performance.md explains each figure.
 
 import { createServer } from "node:http";
-import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { installProbe } from "./engine-probe.mjs";
 import { launch } from "./launch.mjs";
 import { installMeters } from "./page-meters.mjs";
+import { printRounds } from "./rounds.mjs";
 import { listen, serveDist } from "./static-files.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -113,20 +113,4 @@ async function measure() {
   };
 }
 
-/** @type {Figures[]} */
-const rounds = [];
-try {
-  while (rounds.length < ROUNDS) {
-    console.error(`round ${rounds.length + 1} of ${ROUNDS}`);
-    rounds.push(await measure());
-  }
-} finally {
-  await browser.close();
-}
-
-console.log(`\nChromium ${browser.version()} on ${cpus()[0].model}; median (least to most)`);
-for (const name of Object.keys(rounds[0])) {
-  const values = rounds.map((round) => round[name]).sort((a, b) => a - b);
-  const [least, median, most] = [0, ROUNDS >> 1, ROUNDS - 1].map((at) => values[at].toFixed(1));
-  console.log(`${name.padEnd(52)}${median.padStart(8)}  (${least} to ${most})`);
-}
+await printRounds(browser, ROUNDS, measure);
