@@ -19,6 +19,7 @@ export async function openCourse(t, { url, ...options } = {}) {
     press,
     async go(id) {
       await page.evaluate(async (hash) => {
+        if (location.hash === `#${hash}`) return;
         const moved = new Promise((resolve) => addEventListener("hashchange", resolve));
         location.hash = hash;
         await moved;

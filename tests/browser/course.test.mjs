@@ -83,6 +83,9 @@ test("the game tree", async (t) => {
     await press("My code");
     await toTheEnd("Opened 1 of 14");
     assert.equal((await values())[0], "+1");
+    assert.match(await story(), /went wrong on the way/);
+    await page.getByRole("button", { name: "Depth 1, X plays cell 3" }).click();
+    assert.match(await story(), /O should take the lowest value, which is −1/);
     await editor.fill("function minimax() { oops(); }");
     await press("My code");
     await page.getByText(/no tree to show.*oops/).waitFor();
@@ -140,6 +143,10 @@ test("the live boards run the code", async (t) => {
   await clickCells(".bench", 0);
   await page.locator('.bench .cell.o[aria-label^="b3"]').waitFor();
 
+  await editor.fill("const myMove = () => 0;");
+  await clickCells(".bench", 4);
+  await page.locator(".refusal", { hasText: "cell 0, which is already taken" }).waitFor();
+
   await go("corners");
   await clickCells("figure:has(.rule-list)", 4);
   assert.equal(await page.locator(".rule-list [aria-current]").textContent(), "Take a corner.");
@@ -149,6 +156,23 @@ test("the live boards run the code", async (t) => {
   await page.locator(".shortlist li", { hasText: "e6 184" }).waitFor();
   await press("My code");
   await page.locator(".shortlist li", { hasText: "e6 184" }).waitFor({ state: "detached" });
+});
+
+test("the checks see through answers that are nearly right", async (t) => {
+  const { go, check, fold } = await openCourse(t);
+  const nearMisses = [
+    ["blocking", "block !== null", "block", /about to win/],
+    ["minimax", "sign * minimax", "minimax", /As O, your bot can lose/],
+    ["alpha-beta", "alpha >= beta", "true", /alphaBeta returned/],
+    ["scoring", "0.8", "2", /a little less than attack/],
+    ["threats", "fivePoint(after, other(mark)) !== null", "false", /It should be null/],
+    ["threats", "[move, block, ...rest]", "[move]", /all the way to Black's five/],
+    ["corners", "const board", "Math.random(); const board", /With bad luck/],
+  ];
+  for (const [id, right, wrong, verdict] of nearMisses) {
+    await go(id);
+    assert.match(await check((await fold("The answer")).replace(right, wrong)), verdict);
+  }
 });
 
 test("a bot copied with its helpers works on a page of one's own", async (t) => {

@@ -83,6 +83,7 @@ interface Visit {
 export function tellStory(root: TreeNode, trace: TraceEntry[]): Step[] {
   const steps: Step[] = [];
   const path: (Visit | null)[] = [];
+  let hasErred = false;
   for (const entry of trace) {
     if ("board" in entry) {
       const choices = path.length === 0 ? [root] : (path.at(-1)?.node.children ?? []);
@@ -96,7 +97,13 @@ export function tellStory(root: TreeNode, trace: TraceEntry[]): Step[] {
     if (!visit) continue;
     const value = Number(entry.value);
     const range = rangeOf(visit, value);
-    for (const step of [...cut(visit, value), valuing(visit.node, value, range)])
+    const verdict = valuing(visit.node, value, range);
+    const mistake = mistakeIn(visit, value);
+    if (mistake) verdict.text = mistake;
+    else if (hasErred && visit.node === root)
+      verdict.text = `The code's answer is ${signed(value)}, but it went wrong on the way.`;
+    hasErred ||= mistake !== null;
+    for (const step of [...cut(visit, value), verdict])
       steps.push({ ...step, window: visit.window });
     const above = path.at(-1);
     above?.ranges.set(visit.node, range);
@@ -110,6 +117,12 @@ function rangeOf({ node, ranges }: Visit, value: number): Range {
   const choose = node.turn === "x" ? Math.max : Math.min;
   const all = node.children.map((child) => ranges.get(child) ?? [GOAL.o, GOAL.x]);
   return [choose(...all.map(([low]) => low)), choose(...all.map(([, high]) => high))];
+}
+
+function mistakeIn({ node, best }: Visit, value: number): string | null {
+  if (best === null || value === best) return null;
+  const choice = node.turn === "x" ? "X should take the highest" : "O should take the lowest";
+  return `The code answers ${signed(value)}. But ${choice} value, which is ${signed(best)}.`;
 }
 
 function opening(node: TreeNode): Step {

@@ -4,8 +4,10 @@ import { html, setAttributes, setText, svg } from "../../../element/dom";
 import { miniature } from "../miniature";
 import { descendants, signed, type Step, type TreeNode } from "./tree-steps";
 
-/** Where an edge leaves a row and meets the next, in row heights. tree.css places the nodes to match. */
-const [EDGE_START, EDGE_END] = [0.72, 1.2];
+/** Where an edge starts behind a node, bends, and meets the next, in row heights. tree.css places the nodes to match. */
+const [EDGE_START, EDGE_BEND, EDGE_END] = [0.4, 0.72, 1.2];
+/** A row's caption, and a short one for a phone. */
+const CAPTIONS = { x: ["X: highest", "max"], o: ["O: lowest", "min"], end: ["The end", "end"] };
 const FLIGHT_MS = 420;
 
 interface NodeState {
@@ -46,8 +48,8 @@ export class TreeView {
     }
     const bands = Array.from({ length: rows }, (_, depth) => {
       const mover = nodes.find((node) => node.depth === depth && node.children.length > 0)?.turn;
-      const text = mover ? { x: "X: highest", o: "O: lowest" }[mover] : "The end";
-      return html("div", { "data-turn": mover }, html("span", {}, text));
+      const [long, short] = CAPTIONS[mover ?? "end"];
+      return html("div", { "data-turn": mover, "data-long": long, "data-short": short });
     });
     this.#scroller = html("div", { class: "scroller" }, canvas);
     this.element = html(
@@ -123,9 +125,9 @@ function draw(node: TreeNode): Drawn {
   button.style.setProperty("--depth", String(node.depth));
   const { parent } = node;
   if (!parent) return { button, badge, edge: null };
-  const [top, bottom] = [parent.depth + EDGE_START, parent.depth + EDGE_END];
+  const [top, bottom] = [parent.depth + EDGE_BEND, parent.depth + EDGE_END];
   const middle = (top + bottom) / 2;
-  const d = `M${parent.across} ${top}C${parent.across} ${middle} ${node.across} ${middle} ${node.across} ${bottom}`;
+  const d = `M${parent.across} ${parent.depth + EDGE_START}V${top}C${parent.across} ${middle} ${node.across} ${middle} ${node.across} ${bottom}`;
   return { button, badge, edge: svg("path", { d }) };
 }
 

@@ -4,13 +4,23 @@ import { html, setText, type Attributes } from "../../../element/dom";
 import { Segments, button } from "../../shell/controls";
 import { board, followBoard, lettersOf, listOf } from "../boards";
 import type { Kit } from "../page";
-import { opponentFrom, shown } from "./bots";
+import { askBot, shown } from "./bots";
 
 const troubleOf = (thrown: unknown): string => (thrown as Error).message;
 
 export function playYourBot(kit: Kit, attributes: Attributes = {}): HTMLElement {
   const element = board(attributes);
-  element.opponent = opponentFrom(() => kit.program("mine"));
+  // The board speaks the trouble itself. This shows it with more room than its status line has.
+  const trouble = html("p", { class: "refusal" });
+  element.addEventListener("inarow-change", () => setText(trouble, ""));
+  element.opponent = async (cells, mark) => {
+    try {
+      return (await askBot(kit.program("mine"), lettersOf(cells), mark)).moves[0];
+    } catch (thrown) {
+      setText(trouble, troubleOf(thrown));
+      throw thrown;
+    }
+  };
   const starter: Segments<"x" | "o"> = new Segments(
     "Who starts",
     [
@@ -19,7 +29,14 @@ export function playYourBot(kit: Kit, attributes: Attributes = {}): HTMLElement 
     ],
     (side) => starter.show((element.side = side)),
   );
-  return html("div", {}, html("h3", {}, "Play your bot"), element, starter.show("x").element);
+  return html(
+    "div",
+    {},
+    html("h3", {}, "Play your bot"),
+    element,
+    trouble,
+    starter.show("x").element,
+  );
 }
 
 /** Shows what the learner's `winner` says after every move. */

@@ -62,10 +62,6 @@ async function repertoire(program: Program, letters: string, mark: Mark) {
   return { moves: [...new Set([...moves, ...more.moves])], usedChance: true };
 }
 
-export function opponentFrom(program: () => Program): MoveFunction {
-  return async (cells, mark) => (await askBot(program(), lettersOf(cells), mark)).moves[0];
-}
-
 export async function expectMoves(program: Program, cases: Case[]): Promise<void> {
   for (const { letters, mark, good, lesson } of cases) {
     const { moves } = await repertoire(program, letters, mark);
