@@ -36,7 +36,7 @@ export interface Failure {
   lines: number[];
 }
 
-/** `progress` says that a long order is getting on: one of its calls has just returned. */
+/** `progress` says that the worker has started, or that one call of a long order has returned. */
 export type Report = Results | Failure | { log: string } | { progress: true };
 
 /** In the frame: starts the worker, and tells the page if its script does not run. */
@@ -144,6 +144,7 @@ export function workerScript(find: (name: string) => unknown): () => void {
 
   function connect({ ports }: MessageEvent): void {
     port = ports[0];
+    port.postMessage({ progress: true });
     for (const log of logs) port.postMessage({ log });
     port.onmessage = ({ data }: MessageEvent<Order>) => void obey(data);
   }
