@@ -1,9 +1,9 @@
 // Measures the wasm engine in Chromium against the native binary named by the argument.
 
-import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { askForMove, benchInWorker, benchNatively, installProbe } from "./engine-probe.mjs";
 import { launch, openLibrary } from "./launch.mjs";
+import { printRounds } from "./rounds.mjs";
 
 const ROUNDS = 7;
 /** Longer than the benchmark waits for, so that only the cancel can end the search. */
@@ -42,20 +42,4 @@ async function measure() {
   };
 }
 
-/** @type {Record<string, number>[]} */
-const rounds = [];
-try {
-  while (rounds.length < ROUNDS) {
-    console.error(`round ${rounds.length + 1} of ${ROUNDS}`);
-    rounds.push(await measure());
-  }
-} finally {
-  await browser.close();
-}
-
-console.log(`\nChromium ${browser.version()} on ${cpus()[0].model}; median (least to most)`);
-for (const name of Object.keys(rounds[0])) {
-  const values = rounds.map((round) => Math.round(round[name])).sort((a, b) => a - b);
-  const [least, median, most] = [values[0], values[ROUNDS >> 1], values[ROUNDS - 1]];
-  console.log(`${name.padEnd(40)}${String(median).padStart(9)}  (${least} to ${most})`);
-}
+await printRounds(browser, ROUNDS, measure);

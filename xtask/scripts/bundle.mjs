@@ -70,9 +70,6 @@ const sha256 = (contents) => createHash("sha256").update(contents).digest("hex")
 /** @param {string} folder */
 const list = (folder) => readdirSync(join(WWW, folder));
 
-/** @param {string} path */
-const has = (path) => existsSync(join(WWW, path));
-
 /** Changes with any file under www/, so that the site can refuse a script from another build. */
 function buildId() {
   const entries = readdirSync(WWW, { recursive: true, withFileTypes: true });
@@ -113,7 +110,7 @@ function serviceWorker(site) {
 async function writeDist() {
   const site = await siteFiles();
   const files = new Map(site);
-  if (has("site/service-worker.ts")) files.set("sw.js", await serviceWorker(site));
+  files.set("sw.js", await serviceWorker(site));
   files.set("inarow.html", oneFile(site));
   files.set("inarow.mjs", await bundle("element/index.ts", { format: "esm" }));
   files.set("inarow.d.ts", readFileSync(join(WWW, "element/public.ts")));
