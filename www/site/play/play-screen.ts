@@ -16,7 +16,7 @@ import { FirstScreen } from "./first-screen";
 import { GamePanel } from "./game-panel";
 import { Keeper } from "./keeper";
 import { continues, isLink, openLink } from "./links";
-import { playSoundsFor } from "./sounds";
+import { playSoundsFor, wakeAudio } from "./sounds";
 import { Streak } from "./streak";
 
 export class PlayScreen implements Screen {
@@ -52,6 +52,7 @@ export class PlayScreen implements Screen {
     this.#game.listen((change) => this.#follow(change));
     site.settings.follow(() => this.#followSettings());
     this.#shareWithOtherTabs();
+    if (site.settings.value.sound) wakeAudio();
   }
 
   get hasUnfinishedGame(): boolean {

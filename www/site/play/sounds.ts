@@ -26,6 +26,11 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
+/** Starts the browser's audio service in the background; the first AudioContext would hold the page for that. */
+export function wakeAudio(): void {
+  navigator.mediaDevices?.enumerateDevices().catch(() => undefined);
+}
+
 export function playSoundsFor({ cause, played, ended }: Change, view: View): void {
   const notes: Note[] = [];
   if (played?.index != null) notes.push(...SOUNDS[played.mark]);
