@@ -13,12 +13,15 @@ import { listen, serveDist } from "./static-files.mjs";
 
 const ROUNDS = 5;
 const SLOWDOWN = 4;
+/** The script comes this late, as over a network, so that the new tab's own start is not counted. */
+const SCRIPT_DELAY_MS = 500;
 const GOMOKU = '<in-a-row game="gomoku" moves="h8 i9 j10 g7"></in-a-row>';
 /** Far apart, so that the computer has to think about each. */
 const CLICKS = ["h8", "c3", "m3", "c13"];
 
-const server = createServer((request, response) => {
+const server = createServer(async (request, response) => {
   const { pathname, searchParams } = new URL(request.url ?? "", "http://host");
+  if (pathname === "/inarow.js") await sleep(SCRIPT_DELAY_MS);
   if (pathname !== "/boards") return serveDist(request, response);
   const boards = searchParams.get("tag")?.repeat(Number(searchParams.get("count")));
   const html = `<!doctype html><meta charset="utf-8">${boards}<script src="inarow.js"></script>`;
@@ -71,9 +74,19 @@ async function playOnTheSite(page) {
   await sleep(300);
   const lastBusy = await page.workers()[0].evaluate(() => Reflect.get(self, "lastBusy"));
   return {
-    "ms of work from a click to its paint, slowest": Math.max(...clicks),
+    "ms from a click to its paint, the first": clicks[0],
+    "ms from a click to its paint, slowest later one": Math.max(...clicks.slice(1)),
     "ms that the page is held while the computer thinks": longestTask,
     "ms from Undo to an idle worker": Math.max(0, lastBusy - undoneAt),
+  };
+}
+
+/** @type {(page: Page) => Promise<Figures>} */
+async function replies(page) {
+  const [first, ...later] = await page.evaluate("meters.replyTimes()");
+  return {
+    "ms for a tic-tac-toe reply, the first": first,
+    "ms for a tic-tac-toe reply, slowest later one": Math.max(...later),
   };
 }
 
@@ -102,9 +115,7 @@ async function measure() {
   const many = (/** @type {string} */ tag) => onPage(pageOf(tag, 200), timeToFirstClick);
   return {
     ...(await onPage("/", playOnTheSite)),
-    "ms for a tic-tac-toe reply, slowest": await onPage(pageOf(small, 1), (page) =>
-      page.evaluate("meters.slowestReply()").then(Number),
-    ),
+    ...(await onPage(pageOf('<in-a-row opponent="human"></in-a-row>', 1), replies)),
     "ms to a first click, slowed 4x, tic-tac-toe": await slowed(small),
     "ms to a first click, slowed 4x, gomoku": await slowed(GOMOKU),
     "ms until 200 tic-tac-toe boards are usable": await many(small),

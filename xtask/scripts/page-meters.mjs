@@ -71,19 +71,19 @@ export function installMeters() {
     return askedAt;
   }
 
-  /** The replies of `best` to each first move and on the empty board, the very first call among them. */
-  async function slowestReply() {
+  /** The replies of `best` to each first move and on the empty board. */
+  async function replyTimes() {
     await boards()[0].ready;
     await new Promise((resolve) => setTimeout(resolve, 300));
-    let slowest = 0;
+    const times = [];
     for (let first = 0; first <= 9; first++) {
       const cells = Array.from({ length: 9 }, () => document.createElement("div"));
       cells[first]?.classList.add("x");
       const start = performance.now();
       await Reflect.get(window, "InARow").makeMove(cells);
-      slowest = Math.max(slowest, performance.now() - start);
+      times.push(performance.now() - start);
     }
-    return slowest;
+    return times;
   }
 
   /**
@@ -102,7 +102,7 @@ export function installMeters() {
     return memory?.buffer.byteLength;
   }
 
-  const meters = { game, watchGame, replied, undo, slowestReply, addAndRemove };
+  const meters = { game, watchGame, replied, undo, replyTimes, addAndRemove };
   if (location.pathname === "/boards") Object.assign(meters, { firstClick: firstClick() });
   Object.assign(window, { meters });
 }
