@@ -51,7 +51,7 @@ async function onPage(path, measure, slowdown = 1) {
   return result;
 }
 
-/** @type {(page: Page) => Promise<number>} */
+/** @type {(page: Page) => Promise<{ taken: number, painted: number }>} */
 const timeToFirstClick = (page) => page.evaluate("meters.firstClick");
 
 /** @type {(page: Page) => Promise<Figures>} */
@@ -108,18 +108,26 @@ async function churn(page) {
   };
 }
 
+/** @type {(game: string, tag: string) => Promise<Figures>} */
+async function slowed(game, tag) {
+  const { taken, painted } = await onPage(pageOf(tag, 1), timeToFirstClick, SLOWDOWN);
+  return {
+    [`ms until ${game} takes a click, slowed 4x`]: taken,
+    [`ms until ${game} has painted it, slowed 4x`]: painted,
+  };
+}
+
 /** @returns {Promise<Figures>} */
 async function measure() {
   const small = "<in-a-row></in-a-row>";
-  const slowed = (/** @type {string} */ tag) => onPage(pageOf(tag, 1), timeToFirstClick, SLOWDOWN);
   const many = (/** @type {string} */ tag) => onPage(pageOf(tag, 200), timeToFirstClick);
   return {
     ...(await onPage("/", playOnTheSite)),
     ...(await onPage(pageOf('<in-a-row opponent="human"></in-a-row>', 1), replies)),
-    "ms to a first click, slowed 4x, tic-tac-toe": await slowed(small),
-    "ms to a first click, slowed 4x, gomoku": await slowed(GOMOKU),
-    "ms until 200 tic-tac-toe boards are usable": await many(small),
-    "ms until 200 gomoku boards are usable": await many(GOMOKU),
+    ...(await slowed("tic-tac-toe", small)),
+    ...(await slowed("gomoku", GOMOKU)),
+    "ms until 200 tic-tac-toe boards are usable": (await many(small)).painted,
+    "ms until 200 gomoku boards are usable": (await many(GOMOKU)).painted,
     ...(await onPage(pageOf(small, 1), churn)),
   };
 }

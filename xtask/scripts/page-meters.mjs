@@ -28,16 +28,18 @@ export function installMeters() {
     },
   });
 
-  /** From the script's last byte until every board is ready, and a click on the first is painted. */
+  /** From the script's last byte until all boards are ready and the first has taken a click, and until that is painted. */
   async function firstClick() {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     await Promise.all(boards().map((board) => board.ready));
     const [cell] = boards()[0].cells;
     cell.click();
-    await nextPaint();
+    const takenAt = performance.now();
     if (!cell.matches(".x")) throw new Error("the click placed no stone");
+    await nextPaint();
     const [script] = performance.getEntriesByName(`${location.origin}/inarow.js`);
-    return performance.now() - /** @type {PerformanceResourceTiming} */ (script).responseEnd;
+    const { responseEnd } = /** @type {PerformanceResourceTiming} */ (script);
+    return { taken: takenAt - responseEnd, painted: performance.now() - responseEnd };
   }
 
   const game = { clicks: /** @type {number[]} */ ([]), longestTask: 0 };
