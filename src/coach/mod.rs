@@ -1,5 +1,15 @@
-//! Explanations, as data for the front end to word.
+//! Reasons, reviews and tasks, as data for the front end to word. `docs/coach.md` says what each claims.
 
+pub(crate) mod exact;
+mod prover;
 mod reason;
+pub(crate) mod review;
+pub(crate) mod slices;
+pub(crate) mod task;
+#[cfg(test)]
+mod tests;
+pub(crate) mod threats;
 
+#[cfg(any(test, feature = "train"))]
+pub(crate) use prover::Prover;
 pub(crate) use reason::Reason;

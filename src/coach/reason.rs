@@ -1,30 +1,107 @@
-//! Why a move was played.
+//! Why a move was played: the first of a list of claims that is true of it.
 
+use super::exact;
+use super::prover::{Prover, after, forced_block};
+use super::threats::{Sight, Threat, winning_points};
 use crate::bots::Habit;
-use crate::rules::{Game, Line, Move};
+use crate::engine::solver::Proof;
+use crate::rules::{Game, Line, Move, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
     pub(crate) code: &'static str,
     /// The rows that show it.
     pub(crate) lines: Vec<Line>,
+    /// For a forced win: the proof from the position after the move.
+    pub(crate) proof: Option<Proof>,
 }
 
 impl Reason {
-    /// The reason for `play` in `game`. A simple bot's is the `habit` that fired.
-    pub(crate) fn of(game: &Game, play: Move, habit: Option<Habit>) -> Self {
-        let Move::Place(point) = play else { return Self { code: "pass", lines: Vec::new() } };
-        let made = game.board().winning_lines(point, game.turn());
-        let stopped = game.board().winning_lines(point, game.turn().other());
-        let (code, lines) = match habit {
-            Some(Habit::Corner) => ("corner", Vec::new()),
-            Some(Habit::Centre) => ("centre", Vec::new()),
-            Some(Habit::Edge) => ("edge", Vec::new()),
-            Some(Habit::Anywhere) => ("random", Vec::new()),
-            _ if !made.is_empty() => ("win", made),
-            _ if !stopped.is_empty() => ("block", stopped),
-            _ => ("estimate", Vec::new()),
-        };
-        Self { code, lines }
+    pub(crate) const fn new(code: &'static str, lines: Vec<Line>) -> Self {
+        Self { code, lines, proof: None }
     }
+
+    /// The reason that the rules alone give: a pass, a win, a block, or the `habit` of a simple bot.
+    pub(crate) fn evident(game: &Game, play: Move, habit: Option<Habit>) -> Option<Self> {
+        let Move::Place(point) = play else { return Some(Self::new("pass", Vec::new())) };
+        let (board, other) = (game.board(), game.turn().other());
+        let code = match habit {
+            Some(Habit::Corner) => "corner",
+            Some(Habit::Centre) => "centre",
+            Some(Habit::Edge) => "edge",
+            Some(Habit::Anywhere) => "random",
+            _ if board.wins(point, game.turn()) => {
+                return Some(Self::new("win", board.winning_lines(point, game.turn())));
+            }
+            _ => {
+                // In caro a row is also stopped from beyond its end.
+                let blocked = after(game, play);
+                let is_stopped = |&at: &Point| at == point || !blocked.board().wins(at, other);
+                let stopped = winning_points(board, other).into_iter().find(is_stopped)?;
+                return Some(Self::new("block", board.winning_lines(stopped, other)));
+            }
+        };
+        Some(Self::new(code, Vec::new()))
+    }
+
+    /// The reason for a move of the engine's. A forced win is looked for with `nodes` nodes.
+    pub(crate) async fn of(game: &Game, play: Move, nodes: u64) -> Self {
+        let point = match (Self::evident(game, play, None), play) {
+            (None, Move::Place(point)) => point,
+            (evident, _) => return evident.unwrap_or(Self::new("pass", Vec::new())),
+        };
+        let next = after(game, play);
+        let made = Sight::new(game.board(), game.turn()).threats_through(point);
+        if made.len() > 1 {
+            return Self::new("fork", rows(made));
+        }
+        let value = exact::is_small(&next).then(|| exact::solve(&next).0);
+        if value.is_none_or(|value| value < 0)
+            && let Some(proof) = (Prover { nodes_each: nodes, nodes_left: 2 * nodes }).win(&next, game.turn()).await
+        {
+            let end = proof.line.iter().fold(next, |game, &play| after(&game, play));
+            let lines = end.outcome().map(|outcome| outcome.lines.clone()).unwrap_or_default();
+            return Self { code: "forced-win", lines, proof: Some(proof) };
+        }
+        Self::defensive(game, &next).unwrap_or_else(|| match made.first() {
+            Some(threat) => Self::new(if threat.is_four { "threat" } else { "three" }, rows(made)),
+            None if value == Some(0) => Self::new("draw", Vec::new()),
+            None => Self::quiet(game, point),
+        })
+    }
+
+    /// What the move from `game` to `next` leaves the other side without.
+    fn defensive(game: &Game, next: &Game) -> Option<Self> {
+        let (mut before, mut now) = (Sight::new(game.board(), next.turn()), Sight::new(next.board(), next.turn()));
+        let threats = before.threats();
+        if !threats.is_empty() {
+            // A four that was left standing is no defence of anything.
+            return now.threats().is_empty().then(|| Self::new("block-three", rows(threats)));
+        }
+        let fork = *before.forks().first()?;
+        let forks_left = now.forks();
+        let code = match forced_block(next) {
+            _ if forks_left.is_empty() => "stop-fork",
+            Some(Move::Place(block)) if !forks_left.contains(&block) => {
+                let lines = next.board().winning_lines(block, game.turn());
+                return Some(Self::new("delay-fork", lines));
+            }
+            _ => return None,
+        };
+        Some(Self::new(code, rows(before.threats_through(fork))))
+    }
+
+    /// An estimate, with the fullest row that the move adds to or gets in the way of.
+    fn quiet(game: &Game, point: Point) -> Self {
+        let fullest = |player| Sight::new(game.board(), player).fullest_row(point);
+        match (fullest(game.turn()), fullest(game.turn().other())) {
+            ((_, own), (line, theirs)) if theirs > own => Self::new("hinder", vec![line]),
+            ((line, own), _) if own > 0 => Self::new("build", vec![line]),
+            _ => Self::new("estimate", Vec::new()),
+        }
+    }
+}
+
+fn rows(threats: Vec<Threat>) -> Vec<Line> {
+    threats.into_iter().map(|threat| threat.line).collect()
 }

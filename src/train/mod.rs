@@ -4,6 +4,7 @@ mod duel;
 mod fit;
 mod games;
 mod player;
+mod puzzles;
 mod samples;
 mod tune;
 mod weights_file;
@@ -33,6 +34,8 @@ enum Command {
     Duel(duel::Args),
     /// Adjust the search's numbers by play
     Tune(tune::Args),
+    /// Make the site's puzzles from the engine's games
+    Puzzles(puzzles::Args),
 }
 
 #[derive(clap::Args)]
@@ -87,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Fit(args) => fit::run(&args),
         Command::Duel(args) => duel::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     };
     result.map_or_else(
         |message| {

@@ -69,7 +69,8 @@ pub(super) fn outcome(outcome: &Outcome) -> Json {
 }
 
 pub(super) fn reason(reason: Reason) -> Json {
-    object! { "code": reason.code, "lines": reason.lines }
+    let (turns, proof) = reason.proof.map_or((0, Vec::new()), |proof| (u32::from(proof.turns) + 1, proof.line));
+    object! { "code": reason.code, "lines": reason.lines, "turns": turns, "proof": proof }
 }
 
 pub(super) fn request(request: &Request) -> Json {

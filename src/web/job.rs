@@ -5,10 +5,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::bench::Bench;
 use super::json::{Json, object};
-use super::{describe, random_seed};
-use crate::bots::{Decision, Thinking};
+use super::{coach, describe, random_seed};
+use crate::bots::{Decision, Opponent, Thinking};
 use crate::coach::Reason;
-use crate::rules::Game;
+use crate::coach::slices::Sliced;
+use crate::rules::{Game, Move};
 use crate::session::{Options, Refusal, Request};
 
 /// One kind of job.
@@ -36,7 +37,8 @@ impl Job {
         Ok(Self(match kind {
             "move" => Box::new(ChooseMove::new(&options)?),
             "bench" => Box::new(Bench::new()),
-            _ => return Err(Refusal::Invalid(format!("\"{kind}\" is not a kind of job")).into()),
+            _ => coach::work(kind, &options)?
+                .ok_or_else(|| Refusal::Invalid(format!("\"{kind}\" is not a job for this position")))?,
         }))
     }
 
@@ -55,42 +57,75 @@ impl Job {
 
 struct ChooseMove {
     game: Game,
-    thinking: Thinking,
+    opponent: Opponent,
+    stage: Stage,
+}
+
+enum Stage {
+    Thinking(Thinking),
+    Explaining(Move, Sliced<'static, Reason>),
 }
 
 impl ChooseMove {
     fn new(options: &Options) -> Result<Self, Refusal> {
         let request = Request::from_options(options, random_seed())?;
-        Ok(Self { thinking: request.think(), game: request.game })
+        Ok(Self { stage: Stage::Thinking(request.think()), opponent: request.opponent, game: request.game })
     }
 
-    fn answer(&self, decision: Decision) -> Json {
-        match decision {
-            Decision::Take(side) => object! { "action": format!("choose {side}") },
-            Decision::AddTwo => object! { "action": "choose add-two" },
-            Decision::Play(play, habit) => {
-                let mut after = self.game.clone();
-                let outcome = after.play(play).ok().and(after.outcome());
-                object! {
-                    "action": format!("play {play}"),
-                    "move": play,
-                "mark": self.game.turn(),
-                    "index": play.point().map(|point| self.game.rules().index_of(point)),
-                    "reason": describe::reason(Reason::of(&self.game, play, habit)),
-                    "outcome": outcome.map(describe::outcome),
-                }
-            }
+    /// Gives the answer, unless the move's reason has yet to be worked out with `nodes` nodes.
+    fn decided(&mut self, decision: Decision, nodes: u64) -> Option<Json> {
+        let (play, habit) = match decision {
+            Decision::Take(side) => return Some(object! { "action": format!("choose {side}") }),
+            Decision::AddTwo => return Some(object! { "action": "choose add-two" }),
+            Decision::Play(play, habit) => (play, habit),
+        };
+        let by_score = (self.opponent == Opponent::Weights).then(|| Reason::new("top-score", Vec::new()));
+        if let Some(reason) = Reason::evident(&self.game, play, habit).or(by_score) {
+            return Some(self.answer(play, reason));
+        }
+        let game = self.game.clone();
+        self.stage = Stage::Explaining(play, Sliced::new(async move { Reason::of(&game, play, nodes).await }));
+        None
+    }
+
+    fn answer(&self, play: Move, reason: Reason) -> Json {
+        let mut after = self.game.clone();
+        let outcome = after.play(play).ok().and(after.outcome());
+        object! {
+            "action": format!("play {play}"),
+            "move": play,
+            "mark": self.game.turn(),
+            "index": play.point().map(|point| self.game.rules().index_of(point)),
+            "reason": describe::reason(reason),
+            "outcome": outcome.map(describe::outcome),
         }
     }
 }
 
 impl Work for ChooseMove {
     fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<Json> {
-        self.thinking.step(nodes, elapsed_ms).map(|decision| self.answer(decision))
+        match &mut self.stage {
+            Stage::Thinking(thinking) => {
+                let decision = thinking.step(nodes, elapsed_ms)?;
+                self.decided(decision, coach::REASON_NODES)
+            }
+            Stage::Explaining(play, reason) => {
+                let (play, reason) = (*play, reason.advance()?);
+                Some(self.answer(play, reason))
+            }
+        }
     }
 
     fn finish(&mut self) -> Json {
-        let decision = self.thinking.decide_now();
-        self.answer(decision)
+        match &mut self.stage {
+            Stage::Thinking(thinking) => {
+                let decision = thinking.decide_now();
+                self.decided(decision, 0).unwrap_or_else(|| self.finish())
+            }
+            Stage::Explaining(play, reason) => {
+                let (play, reason) = (*play, reason.complete());
+                self.answer(play, reason)
+            }
+        }
     }
 }

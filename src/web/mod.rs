@@ -4,6 +4,7 @@
 
 mod bench;
 mod cells;
+mod coach;
 mod describe;
 mod files;
 mod job;

@@ -35,7 +35,7 @@ export const TEXT_ATTRIBUTES = [
 ];
 export const FLAG_ATTRIBUTES = ["coordinates", "numbers", "autoplay"];
 
-const MODES = ["play", "diagram", "replay"] as const;
+const MODES = ["play", "diagram", "replay", "task"] as const;
 export type Mode = (typeof MODES)[number];
 
 export function propertyOf(attribute: string): string {
@@ -70,6 +70,8 @@ export function readOptions(element: Element): Options {
     GAME_ATTRIBUTES.map((name) => [name, element.getAttribute(name) ?? ""]),
   );
   const mode = readMode(element);
+  // In a task the solver is the opponent, and the person has whichever side is to move.
+  if (mode === "task") return { ...options, opponent: "best", opening: "", clock: "", task: "yes" };
   return { ...options, study: mode === "play" ? "" : mode };
 }
 

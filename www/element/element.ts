@@ -10,6 +10,8 @@ import {
 } from "./attributes";
 import { InARowError, messageOf, refusal } from "./core/errors";
 import { loadWasm } from "./core/load";
+import { Session } from "./core/session";
+import type { Options } from "./core/types";
 import { html } from "./dom";
 import { Game, type Change } from "./game/game";
 import { publicOutcome } from "./game/results";
@@ -108,6 +110,8 @@ class InARowElement extends Base {
   async play(point: string | number): Promise<void> {
     await this.ready;
     if (this.#game.isThinking) throw refusal("busy", "the computer is thinking");
+    if (this.#game.isLocked && !this.outcome)
+      throw refusal("game-over", "the task is over; undo or restart");
     this.#widget.autoplay.set(false);
     this.#game.play(point);
   }
@@ -136,6 +140,7 @@ class InARowElement extends Base {
     await this.ready;
     if (typeof text !== "string") throw refusal("no-game", "load takes the text of a game");
     const notices = this.#game.load(text);
+    this.#widget.setTask(false);
     this.#widget.autoplay.set(false);
     this.#applyStyles();
     const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
@@ -200,7 +205,9 @@ class InARowElement extends Base {
       if (restarts) {
         this.#widget.setAppearance(null);
         this.#widget.autoplay.set(false);
-        this.#game.start(options);
+        this.#widget.setTask(false);
+        this.#game.start(options.task ? { ...options, side: sideToMove(options) } : options);
+        this.#widget.setTask(Boolean(options.task));
         this.#startedWith = JSON.stringify(options);
       }
       this.#widget.setAppearance(readAppearance(this, this.#game.view));
@@ -248,6 +255,7 @@ class InARowElement extends Base {
       this.#fire("inarow-move", { ...played, by: byComputer ? "computer" : "human", reason });
     }
     if (outcome) this.#fire("inarow-end", outcome);
+    if (cause === "solved") this.#fire("inarow-solved", { assisted: this.#game.view.assisted });
     this.#fire("inarow-change", null);
   }
 
@@ -257,6 +265,12 @@ class InARowElement extends Base {
   ): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
+}
+
+function sideToMove(options: Options): Mark {
+  const session = Session.start(options);
+  session.release();
+  return session.view.turn;
 }
 
 function reflect(

@@ -5,10 +5,11 @@ import type { Options, Reading } from "./core/types";
 import type { Game } from "./game/game";
 import type { Widget } from "./widget";
 import { say, seatName, sideName } from "./wording";
-import { runJob } from "./worker/client";
+import { ask, runJob } from "./worker/client";
 
 /** The site is a script of its own, and shares the element's one wasm instance and worker through these. */
 export const services = {
+  ask,
   runJob,
   say,
   seatName,

@@ -3,7 +3,7 @@
 import { aborted, refusal } from "./core/errors";
 import { call, callForJson, optionLines } from "./core/instance";
 import { loadWasm } from "./core/load";
-import type { FullOutcome, Options, Request } from "./core/types";
+import type { FullOutcome, Request } from "./core/types";
 import { moveResult } from "./game/results";
 import type { Cell, Mark, MoveOptions, MoveResult } from "./public";
 import { answerRequest } from "./worker/client";
@@ -43,7 +43,7 @@ export async function makeMove(
     await loadWasm();
     checkUnchanged();
     const { mark, outcome, request } = callForJson<Question>((rust) =>
-      rust.askAboutCells(cells as Element[], optionLines(named as Options)),
+      rust.askAboutCells(cells as Element[], optionLines(named)),
     );
     if (outcome) return moveResult({ outcome });
     const answer = await answerRequest(request, { signal });

@@ -81,6 +81,8 @@ export interface ErrorDetail {
 export interface InARowEventMap {
   "inarow-move": CustomEvent<MoveDetail>;
   "inarow-end": CustomEvent<Outcome>;
+  /** In `mode="task"`. `assisted` says whether it took a hint or an undo. */
+  "inarow-solved": CustomEvent<{ assisted: boolean }>;
   "inarow-change": CustomEvent<null>;
   "inarow-error": CustomEvent<ErrorDetail>;
 }

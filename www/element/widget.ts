@@ -4,6 +4,8 @@ import { Board, type Look } from "./board/board";
 import type { Drawing } from "./board/drawing";
 import { Input } from "./board/input";
 import { onCellClick } from "./click";
+import { Advice } from "./coach/advice";
+import { Task } from "./coach/task";
 import { messageOf } from "./core/errors";
 import { nameOf } from "./core/points";
 import type { Action } from "./core/types";
@@ -24,11 +26,14 @@ export interface Appearance extends Look {
 }
 
 const REPLAY_CONTROLS: ControlName[] = ["first", "previous", "next", "last", "autoplay"];
+const TASK_CONTROLS: ControlName[] = ["undo", "hint", "restart"];
 
 export class Widget {
   readonly board = new Board();
   readonly input: Input;
   readonly autoplay: Autoplay;
+  readonly advice: Advice;
+  task: Task | null = null;
   readonly element: HTMLElement;
   /** What a chosen cell does. The site puts its own in place for the menu and the editor. */
   pick = (index: number): void => onCellClick(this.game, index);
@@ -63,6 +68,10 @@ export class Widget {
       this.#spoken,
     );
     this.autoplay = new Autoplay(game, () => this.render());
+    this.advice = new Advice(game, (words) => {
+      if (words) setText(this.#spoken, words);
+      this.render();
+    });
     this.input = new Input(this.board, {
       canAim: (index) => this.#isOpen && game.view.cells[index] === ".",
       aimed: () => this.render(),
@@ -77,13 +86,15 @@ export class Widget {
   }
 
   get status(): Status {
-    const { headline, detail } = statusOf(this.game);
+    const { headline, detail } = this.task?.status ?? statusOf(this.game);
     const { aim } = this.board;
+    // Why a row does not win matters more than the computer's reason.
+    const isAdvised = !this.game.view.voidRow || this.advice.hintStep > 0;
     return {
       headline,
       detail:
         aim === null
-          ? this.#remark || detail
+          ? this.#remark || (isAdvised && this.advice.text) || detail
           : say("moved.aim", { point: nameOf(aim, this.game.view) }),
     };
   }
@@ -100,7 +111,23 @@ export class Widget {
   setAppearance(appearance: Appearance | null): void {
     this.#appearance = appearance;
     this.board.draw("author", appearance?.annotations ?? null);
+    // The site has no buttons in the board, and makes this choice itself.
+    if (!this.onRender) this.advice.showsReasons = appearance?.controls?.includes("why") ?? false;
     this.render();
+  }
+
+  /** Makes a task of the position on show, or ends the one there is. */
+  setTask(isTask: boolean): void {
+    this.task?.end();
+    this.task = isTask ? new Task(this.game) : null;
+    this.board.draw("task", null);
+    this.render();
+  }
+
+  /** Draws on layers of the caller's own, without rendering anything else. */
+  annotate(layers: Record<string, Drawing>): void {
+    for (const [layer, drawing] of Object.entries(layers)) this.board.draw(layer, drawing);
+    if (this.#appearance) this.board.render(this.game.view, this.#appearance, this.#isOpen);
   }
 
   /** A person's own action, which takes over from autoplay. */
@@ -128,9 +155,13 @@ export class Widget {
       lines,
       rings: view.game === "gomoku" && outcome ? lines.flat() : [],
     });
+    this.advice.draw(this.board);
+    this.task?.draw(this.board);
     this.board.render(view, appearance, this.#isOpen);
 
     this.#panel.hidden = appearance.isStill;
+    const isCoached = appearance.controls?.some((name) => /hint|why|threats/.test(name));
+    this.#panel.classList.toggle("coached", Boolean(isCoached || this.task));
     const { headline, detail } = this.status;
     setText(this.#headline, headline);
     setText(this.#detail, detail);
@@ -155,7 +186,7 @@ export class Widget {
     if (this.board.aim !== null) return due;
     const forPlay: ControlName[] =
       view.rule === "renju" ? ["pass", "undo", "restart"] : ["undo", "restart"];
-    const names = named ?? (view.study ? REPLAY_CONTROLS : forPlay);
+    const names = named ?? (this.task ? TASK_CONTROLS : view.study ? REPLAY_CONTROLS : forPlay);
     return view.isAway
       ? [this.control("previous"), ...due]
       : names.map((name) => this.control(name));
@@ -199,24 +230,28 @@ export class Widget {
 
   #follow(change: Change): void {
     const { cause, error, played, byComputer, ended } = change;
+    if (error?.code === "no-solution") return this.render();
     if (error)
       return this.remark(error.code === "internal" ? say("error.internal") : `${error.message}.`);
     if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return this.render();
 
+    this.advice.follow(change);
+    this.task?.follow(change);
     const news = newsOf(this.game.view, change);
     // A stone shows itself; a pass or a choice of colour has to be said.
     this.#remark = (played ? played.index === null : byComputer) && !ended ? news : "";
     this.board.draw("refusal", null);
-    this.board.aim = null;
+    if (cause !== "task") this.board.aim = null;
     this.render();
-    const { headline, detail } = statusOf(this.game);
-    setText(this.#spoken, this.#isHeard ? [news, headline, detail].filter(Boolean).join(" ") : "");
+    const { headline, detail } = this.status;
+    const words = [...new Set([news, headline, detail])].filter(Boolean).join(" ");
+    setText(this.#spoken, this.#isHeard ? words : "");
   }
 
   /** A board that starts or plays by itself must not talk over the page that is being read. */
   get #isHeard(): boolean {
     if (this.#appearance?.isStill) return false;
-    const actsByItself = !this.#appearance || this.autoplay.isPlaying;
+    const actsByItself = !this.#appearance || this.autoplay.isPlaying || this.task?.isUntouched;
     return !actsByItself || this.element.matches(":focus-within");
   }
 }

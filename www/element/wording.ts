@@ -15,6 +15,10 @@ export function seatName(view: Pick<View, "opponent">, seat: number): string {
   return say(seat === 0 ? "seat.you" : "seat.computer");
 }
 
-export function wordReason({ code, lines }: ReasonData): Reason {
-  return { code, text: say(`reason.${code}` as Key), points: [...new Set(lines.flat())] };
+export function wordReason({ code, lines, turns }: ReasonData): Reason {
+  return {
+    code,
+    text: say(`reason.${code}` as Key, { count: turns }),
+    points: [...new Set(lines.flat())],
+  };
 }

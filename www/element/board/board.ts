@@ -37,7 +37,7 @@ export class Board {
   draw(layer: string, drawing: Drawing | null): void {
     const old = this.#layers.get(layer);
     const shapesOf = (it?: Drawing | null): string =>
-      JSON.stringify([it?.tone, it?.lines, it?.rings]);
+      JSON.stringify([it?.tone, it?.lines, it?.rings, it?.box]);
     const shapes =
       shapesOf(old?.drawing) === shapesOf(drawing) ? old?.shapes : old?.shapes?.remove();
     if (drawing) this.#layers.set(layer, { drawing, shapes: shapes ?? undefined });

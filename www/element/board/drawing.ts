@@ -6,12 +6,19 @@ import { svg } from "../dom";
 
 export interface Drawing {
   /** Picks the colour; see board.css. */
-  tone: "accent" | "foul" | "win" | "x" | "o";
+  tone: "accent" | "foul" | "win" | "soft" | "x" | "o";
   /** Each is drawn from its first point to its last. */
   lines?: string[][];
   rings?: string[];
+  /** The top left and bottom right cells of a frame. */
+  box?: string[];
   /** Text by point. */
   labels?: ReadonlyMap<string, string>;
+}
+
+/** Labels that count along a line of play. */
+export function numbered(moves: string[]): Map<string, string> {
+  return new Map(moves.map((move, at) => [move, String(at + 1)]));
 }
 
 function centreOf(point: string | undefined, size: Size): [number, number] | null {
@@ -23,7 +30,7 @@ function centreOf(point: string | undefined, size: Size): [number, number] | nul
 
 /** `overshoot` lengthens each line at both ends, in cell widths. */
 export function drawShapes(
-  { tone, lines = [], rings = [] }: Drawing,
+  { tone, lines = [], rings = [], box = [] }: Drawing,
   size: Size,
   overshoot: number,
 ): SVGElement {
@@ -40,6 +47,11 @@ export function drawShapes(
     const centre = centreOf(point, size);
     if (centre)
       group.append(svg("circle", { cx: centre[0], cy: centre[1], r: 0.47, part: "ring" }));
+  }
+  const [first, last] = box.map((corner) => centreOf(corner, size));
+  if (first && last) {
+    const [width, height] = [last[0] - first[0] + 0.9, last[1] - first[1] + 0.9];
+    group.append(svg("rect", { x: first[0] - 0.45, y: first[1] - 0.45, width, height, rx: 0.2 }));
   }
   return group;
 }

@@ -100,6 +100,9 @@ export interface Request {
 export interface ReasonData {
   code: string;
   lines: string[][];
+  /** For a forced win: the most moves that it takes, this one included, and one line of it from the reply on. */
+  turns: number;
+  proof: string[];
 }
 
 /** The answer to a request. A choice of colour has only its `action`. */

@@ -38,7 +38,7 @@ export interface Played {
 
 export interface Change {
   /** The action that was carried out, or what else happened. */
-  cause: Action | "start" | "thinking" | "error";
+  cause: Action | "start" | "thinking" | "task" | "solved" | "error";
   byComputer?: boolean;
   played?: Played;
   /** Whether this change ended the game. */
@@ -56,6 +56,10 @@ interface Thought {
 export class Game {
   /** Plays in place of the built-in opponent. */
   learner: MoveFunction | null = null;
+  /** Answers in place of any opponent; with `null`, no move is made. */
+  referee: ((request: Request, signal: AbortSignal) => Promise<Answer | null>) | null = null;
+  /** While set, a person may put no stone down. */
+  isLocked = false;
   #session: Session | null = null;
   #thought: Thought | null = null;
   #isSuspended = false;
@@ -87,7 +91,8 @@ export class Game {
   /** Whether a person may put a stone on the position on show. */
   get awaitsPerson(): boolean {
     const { outcome, phase, isAway, isComputerTurn } = this.view;
-    return !outcome && phase.name !== "choose" && (isAway || (!isComputerTurn && !this.isThinking));
+    if (this.isLocked || outcome || phase.name === "choose") return false;
+    return isAway || (!isComputerTurn && !this.isThinking);
   }
 
   /** Returns a function that stops the listening. */
@@ -118,6 +123,11 @@ export class Game {
   /** The whole record as the code that goes in a share link. */
   linkCode(): string {
     return this.#started.linkCode();
+  }
+
+  /** The question that the computer would be asked where the game stands. */
+  request(): Request {
+    return this.#started.request();
   }
 
   /** Plays one move, with no reply. */
@@ -155,11 +165,11 @@ export class Game {
     sleep(SLOW_THOUGHT_MS, thought.cancel.signal).then(
       () => {
         thought.isSlow = true;
-        this.#tell({ cause: "thinking" });
+        this.tell({ cause: "thinking" });
       },
       () => undefined,
     );
-    this.#tell({ cause: "thinking" });
+    this.tell({ cause: "thinking" });
     return thought.result;
   }
 
@@ -200,7 +210,7 @@ export class Game {
     this.#stopThinking();
     this.#clock.run(false);
     this.#runClock();
-    this.#tell({ cause: "start" });
+    this.tell({ cause: "start" });
     this.respond();
   }
 
@@ -212,6 +222,10 @@ export class Game {
       await sleep(Math.min(pauseMs, PAINT_MS), signal);
       const request = this.#started.request();
       const answer = await this.#decide(request, signal, hurry.signal);
+      if (!answer) {
+        if (!signal.aborted) this.#stopThinking();
+        return moveResult({});
+      }
       // On the clock, the computer does not spend its time on a pause.
       await sleep(this.#clock.isRunning ? 0 : readyAt - performance.now(), signal);
       this.#chargeClock();
@@ -220,14 +234,15 @@ export class Game {
     } catch (thrown) {
       if (signal.aborted) return moveResult({});
       this.#stopThinking();
-      this.#tell({ cause: "error", error: messageOf(thrown) });
+      this.tell({ cause: "error", error: messageOf(thrown) });
       throw thrown;
     }
   }
 
-  async #decide(request: Request, signal: AbortSignal, hurry: AbortSignal): Promise<Answer> {
+  async #decide(request: Request, signal: AbortSignal, hurry: AbortSignal): Promise<Answer | null> {
     const { view, learner } = this;
     if (signal.aborted) throw aborted();
+    if (this.referee) return this.referee(request, signal);
     if (!learner || view.phase.name !== "move" || view.mustPass)
       return answerRequest(request, { signal, hurry });
     const index = await Promise.race([
@@ -279,7 +294,7 @@ export class Game {
     const ended =
       view.isOver &&
       (view.study ? change.played !== undefined : !before.isOver || change.played !== undefined);
-    this.#tell({ ...change, ended });
+    this.tell({ ...change, ended });
   }
 
   #runClock(): void {
@@ -291,7 +306,7 @@ export class Game {
     this.#thought = null;
   }
 
-  #tell(change: Change): void {
+  tell(change: Change): void {
     for (const listener of [...this.#listeners]) listener(change);
   }
 }

@@ -45,6 +45,7 @@ function dress(button: HTMLButtonElement, offer: Offer): HTMLButtonElement {
     class: offer.isPrimary ? "primary" : offer.icon && "square",
     "aria-label": offer.icon && offer.label,
     title: offer.icon && offer.label,
+    "aria-pressed": offer.isOn === undefined ? undefined : String(offer.isOn),
     "aria-disabled": !offer.isEnabled && "true",
   });
   return button;

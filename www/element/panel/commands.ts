@@ -13,6 +13,9 @@ export const CONTROLS = [
   "resign",
   "pass",
   "move-now",
+  "hint",
+  "why",
+  "threats",
   "first",
   "previous",
   "next",
@@ -27,8 +30,13 @@ export interface Command {
   /** A path for `icon`; a command that has one shows no label. */
   icon?: string;
   isEnabled: boolean;
+  /** For a command that turns something on and off. */
+  isOn?: boolean;
   run(): void;
 }
+
+/** By the steps of the hint that have been given. */
+const HINT_LABELS = ["button.hint", "button.hint-area", "button.hint-move"] as const;
 
 const ICONS = {
   first: "M7 6v12M17 6l-6 6 6 6",
@@ -40,7 +48,7 @@ const ICONS = {
 };
 
 export function control(widget: Widget, name: ControlName): Command {
-  const { game } = widget;
+  const { game, advice, task } = widget;
   const { view } = game;
   const make = (isEnabled: boolean, run: () => void, icon?: string): Command => ({
     name,
@@ -55,7 +63,9 @@ export function control(widget: Widget, name: ControlName): Command {
     acts(ply !== view.ply && ply >= 0 && ply <= view.line.length, `show ${ply}`, icon);
   switch (name) {
     case "undo":
-      return acts(view.canUndo, "undo");
+      return task?.hasFailed
+        ? { ...acts(true, "undo"), label: say("button.try-again") }
+        : acts(task?.canUndo ?? view.canUndo, "undo");
     case "redo":
       return acts(view.canRedo, "redo");
     case "restart":
@@ -66,6 +76,14 @@ export function control(widget: Widget, name: ControlName): Command {
       return acts(view.canPass && game.awaitsPerson, "play pass");
     case "move-now":
       return make(game.isThinkingLong, () => game.moveNow());
+    case "hint": {
+      const hint = make(advice.canHint, () => void advice.hint(task !== null));
+      return { ...hint, label: say(HINT_LABELS[advice.hintStep] ?? "button.hint") };
+    }
+    case "why":
+      return make(advice.hasSecret, () => advice.reveal());
+    case "threats":
+      return { ...make(true, () => advice.toggleThreats()), isOn: advice.showsThreats };
     case "first":
       return shows(0, ICONS.first);
     case "previous":

@@ -2,9 +2,9 @@
 
 import workerSource from "inarow:worker";
 import { InARowError, aborted } from "../core/errors";
-import { call } from "../core/instance";
+import { call, optionLines } from "../core/instance";
 import { loadWasm } from "../core/load";
-import type { Answer, Request } from "../core/types";
+import type { Answer, Options, Request } from "../core/types";
 import { JobLoop } from "./loop";
 import { WORKER_NAME, type JobSpec, type Order, type Report } from "./messages";
 
@@ -60,6 +60,16 @@ export function runJob<Result, Progress = never>(
     hurry?.addEventListener("abort", finish);
     send({ order: "start", id, ...spec });
   });
+}
+
+/** Runs one of the jobs that `src/web/job.rs` lists. */
+export function ask<Result, Progress = never>(
+  kind: string,
+  options: Options | string,
+  control: JobControl<Progress>,
+): Promise<Result> {
+  const lines = typeof options === "string" ? options : optionLines(options);
+  return runJob({ kind, options: lines }, control);
 }
 
 /** The computer's answer: worked out on the spot if that is quick, else by the worker. */

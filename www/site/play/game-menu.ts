@@ -3,12 +3,18 @@ import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
 import { openSettings } from "../shell/settings-sheet";
 import { say } from "../wording";
+import type { Coaching } from "./coaching";
 import { shareLink } from "./links";
 
 /** Starts another round, asking first if this one is unfinished. */
 export type NewRound = (how: "next-round" | "swap-sides") => Promise<void>;
 
-export function openGameMenu(site: Site, widget: Widget, newRound: NewRound): Promise<void> {
+export function openGameMenu(
+  site: Site,
+  widget: Widget,
+  newRound: NewRound,
+  coaching: Coaching,
+): Promise<void> {
   const { sheets, settings, router, services } = site;
   const { game } = widget;
   const { view } = game;
@@ -42,6 +48,7 @@ export function openGameMenu(site: Site, widget: Widget, newRound: NewRound): Pr
       label: say(numbers ? "play.hide-numbers" : "play.show-numbers"),
       run: () => settings.change({ numbers: !numbers }),
     },
+    ...coaching.menuItems(view),
     { label: say("play.study"), run: () => router.go("study", { game: game.snapshot }) },
     { label: say("play.embed"), run: () => router.go("embed", { game: game.snapshot }) },
     view.opponent !== "human" && {

@@ -1,6 +1,7 @@
 // The site's buttons and form fields.
 
 import { html, icon, type Attributes } from "../../element/dom";
+import type { Offer } from "../../element/panel/button-row";
 
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -19,6 +20,11 @@ export function button(
   const element = html("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", () => void run());
   return element;
+}
+
+/** A button for a `ButtonRow`. */
+export function offer(name: string, label: string, run: () => unknown, isPrimary = false): Offer {
+  return { name, label, isPrimary, isEnabled: true, run: () => void run() };
 }
 
 export function iconButton(path: string, label: string, run: () => unknown): HTMLButtonElement {

@@ -6,7 +6,7 @@ import { say } from "../wording";
 import type { Sheets } from "./sheets";
 
 /** Each is the first word of its routes, and the name of its script. Any other route is the play screen's. */
-const LATER_SCREENS = ["study", "embed", "learn", "puzzles"];
+const LATER_SCREENS = ["study", "embed", "learn", "puzzles", "review"];
 
 export class Router {
   readonly #screens = new Map<string, Promise<Screen>>();

@@ -9,12 +9,14 @@ import type { InARowElement } from "../../element/public";
 import type { Widget } from "../../element/widget";
 import { internalsOf, type Handover, type Screen, type Site } from "../context";
 import { rules } from "../play/choices";
+import { say as sayCoach } from "../review/wording";
 import { dressBoard } from "../shell/board-look";
-import { button, field, select } from "../shell/controls";
+import { button, field, offer, select } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
 import { boardOptions } from "../shell/position";
 import { StatusLine } from "../shell/status-line";
 import { isSnapshot, withState } from "../storage/snapshots";
+import { Analysis } from "./analysis";
 import { Editor } from "./editor";
 import { openExport } from "./exporting";
 import { importGamesFile, isGamesFile } from "./games-file";
@@ -36,6 +38,8 @@ export class StudyScreen implements Screen {
   readonly #moves: MoveList;
   readonly #steps = new ButtonRow();
   readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule));
+  readonly #analysis: Analysis;
+  readonly #coaching = new ButtonRow();
   readonly #panel: HTMLElement;
   #editor: Editor | null = null;
   /** What was on the board before the last thing that replaced it. */
@@ -53,6 +57,7 @@ export class StudyScreen implements Screen {
   ) {
     ({ game: this.#game, widget: this.#widget } = internalsOf(board));
     this.#moves = new MoveList(this.#widget);
+    this.#analysis = new Analysis(site.services, this.#widget);
     this.#steps.element.classList.add("steps");
     this.#panel = html(
       "div",
@@ -61,6 +66,7 @@ export class StudyScreen implements Screen {
       this.#comment,
       this.#moves.element,
       this.#steps.element,
+      html("div", { class: "coaching" }, this.#analysis.element, this.#coaching.element),
       this.#tools(),
     );
     const top = html(
@@ -92,10 +98,12 @@ export class StudyScreen implements Screen {
   enter(_route: string, { game, file }: Handover): void {
     if (game) this.#study(game);
     if (file) void this.#openOrSayWhy(file);
+    this.#renderCoaching();
   }
 
   leave(): void {
     this.#editor?.cancel();
+    this.#analysis.follow(null);
   }
 
   #tools(): HTMLElement {
@@ -252,5 +260,22 @@ export class StudyScreen implements Screen {
     const pass = view.rule === "renju" ? [this.#widget.control("pass")] : [];
     const due = this.#widget.dueCommands;
     this.#steps.show([...steps, ...(due.length > 0 ? due : pass)]);
+    this.#renderCoaching();
+  }
+
+  #renderCoaching(): void {
+    const { view, snapshot } = this.#game;
+    const analysis = this.#analysis;
+    analysis.follow(this.#editor || !this.element.isConnected ? null : view);
+    const toggle = (): void => {
+      analysis.isOn = !analysis.isOn;
+      this.#renderCoaching();
+    };
+    const review = (): Promise<void> => this.site.router.go("review", { game: snapshot });
+    this.#coaching.show([
+      { ...offer("analyse", sayCoach("analysis.start"), toggle), isOn: analysis.isOn },
+      this.#widget.control("threats"),
+      { ...offer("review", sayCoach("review.title"), review), isEnabled: view.line.length > 0 },
+    ]);
   }
 }

@@ -1,0 +1,96 @@
+//! Tasks: what a position asks of the side to move, and whether a move does it.
+
+use super::exact;
+use super::prover::{Defence, Prover, after, forced_block};
+use crate::engine::solver::Proof;
+use crate::rules::{Game, Move};
+
+/// The nodes for one proof. The second is tried only where the first finds no task.
+pub(crate) const EFFORTS: [u64; 2] = [300_000, 3_000_000];
+/// One question may take as much as this many proofs.
+const PROOFS_PER_QUESTION: u64 = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Win(Proof),
+    /// With one move that does it.
+    Defend(Move),
+    /// Every move loses by force.
+    Lost,
+    /// No win and no threat was found.
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Solved,
+    /// The move is right, and the task goes on after this reply.
+    Right(Move),
+    /// The other side now has this forced win.
+    Loses(Proof),
+    /// After this reply no forced win is found.
+    Fizzles(Move),
+}
+
+fn prover(effort: u64) -> Prover {
+    Prover { nodes_each: effort, nodes_left: effort * PROOFS_PER_QUESTION }
+}
+
+/// The task in a position, and the effort that it takes to judge.
+pub(crate) async fn pose(game: &Game) -> (Task, u64) {
+    for effort in EFFORTS {
+        match pose_with(game, effort).await {
+            Task::Nothing => {}
+            task => return (task, effort),
+        }
+    }
+    (Task::Nothing, 0)
+}
+
+pub(crate) async fn pose_with(game: &Game, effort: u64) -> Task {
+    let mut prover = prover(effort);
+    if game.outcome().is_some() {
+        return Task::Nothing;
+    }
+    if let Some(proof) = prover.refutation(game, true).await {
+        return Task::Win(proof);
+    }
+    // On a small board a move can lose although nothing was threatened.
+    let loses = |point: crate::rules::Point| exact::solve(&after(game, point.into())).0 > 0;
+    let is_in_danger =
+        if exact::is_small(game) { game.legal_points().any(loses) } else { prover.threat(game).await.is_some() };
+    if !is_in_danger {
+        return Task::Nothing;
+    }
+    match prover.defence(game).await {
+        Defence::Holds(play) => Task::Defend(play),
+        Defence::Lost(_) => Task::Lost,
+        Defence::Doubtful(_) => Task::Nothing,
+    }
+}
+
+/// Judges the move just played in `game` by someone who is to win, or else to defend.
+pub(crate) async fn judge(game: &Game, is_to_win: bool, effort: u64) -> Ruling {
+    let mut prover = prover(effort);
+    if let Some(outcome) = game.outcome() {
+        return if is_to_win && outcome.winner.is_none() { Ruling::Fizzles(Move::Pass) } else { Ruling::Solved };
+    }
+    let mut escape = None;
+    if is_to_win {
+        match prover.defence(game).await {
+            Defence::Lost(proof) => return Ruling::Right(prover.longest_defence(game, &proof).await),
+            Defence::Holds(reply) | Defence::Doubtful(reply) => escape = Some(reply),
+        }
+    }
+    if let Some(proof) = prover.refutation(game, true).await {
+        return Ruling::Loses(proof);
+    }
+    if let Some(reply) = escape {
+        return Ruling::Fizzles(reply);
+    }
+    // A four that only puts the attack off has not stopped it. On a small board the value is exact.
+    match forced_block(game).filter(|_| !exact::is_small(game)) {
+        Some(block) if prover.threat(&after(game, block)).await.is_some() => Ruling::Right(block),
+        _ => Ruling::Solved,
+    }
+}

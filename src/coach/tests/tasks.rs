@@ -1,0 +1,66 @@
+use super::checker::{Grid, cell};
+use super::{game, is_forced, with};
+use crate::coach::slices::at_once;
+use crate::coach::task::{EFFORTS, Ruling, Task, judge, pose_with};
+use crate::rules::{Game, Move, Player};
+
+fn task(game: &Game) -> Task {
+    at_once(pose_with(game, EFFORTS[0]))
+}
+
+fn ruling(game: &Game, play: &str) -> Ruling {
+    let is_to_win = matches!(task(game), Task::Win(_));
+    at_once(judge(&with(game, play.parse::<Move>().unwrap()), is_to_win, EFFORTS[0]))
+}
+
+#[test]
+fn both_winning_moves_count() {
+    let open_three = game("game gomoku; x h8 i8 j8; o a1 a3 a5");
+    for play in ["g8", "k8"] {
+        assert!(matches!(ruling(&open_three, play), Ruling::Right(_)), "{play}");
+    }
+}
+
+#[test]
+fn a_slower_win_counts_and_an_idle_move_is_answered() {
+    let start = game("game gomoku; x h8 i8 j8 b1 c1 d1; o a1 a13 a15 o15 o13 o1");
+    assert_eq!(ruling(&start, "e1"), Ruling::Right("f1".parse().unwrap()));
+    let Ruling::Fizzles(reply) = ruling(&start, "c15") else { panic!("c15 does nothing") };
+    assert_eq!(reply.point().unwrap().row(), 7);
+}
+
+#[test]
+fn a_wrong_defence_is_refuted_with_a_proof() {
+    let start = game("game gomoku; x h8 i8 j8; o a1 a3");
+    assert!(matches!(task(&start), Task::Defend(_)));
+    assert_eq!(ruling(&start, "k8"), Ruling::Solved);
+    let Ruling::Loses(proof) = ruling(&start, "l8") else { panic!("l8 leaves an open four") };
+    assert!(is_forced(&with(&start, "l8".parse::<Move>().unwrap()), Player::X, proof.turns));
+}
+
+#[test]
+fn a_four_only_puts_the_defence_off() {
+    let start = game("game gomoku; x h8 i8 j8 a1; o b1 c1 d1");
+    assert_eq!(ruling(&start, "e1"), Ruling::Right("f1".parse().unwrap()));
+}
+
+#[test]
+fn positions_with_no_solution_are_told_apart() {
+    assert!(matches!(task(&game("x b2")), Task::Defend(_)));
+    assert_eq!(task(&game("game tic-tac-toe")), Task::Nothing);
+    assert_eq!(task(&game("x a1 b1 c1")), Task::Nothing);
+    assert_eq!(task(&game("game gomoku; x h8; o h9")), Task::Nothing);
+    assert_eq!(task(&game("game gomoku; x h8 i8 j8 k8; o a1 a3 a5")), Task::Lost);
+}
+
+#[test]
+fn tic_tac_toe_rulings_match_the_exact_values() {
+    for start in ["x a3 c1; o b2", "x a3; o b3", "x b2; o b1", "x a1", "x a1 c3; o b2 a3"].map(game) {
+        let best = Grid::of(&start).value(start.turn());
+        for point in start.legal_points() {
+            let value = Grid::of(&start).trying(cell(point), start.turn(), |grid| -grid.value(start.turn().other()));
+            let is_accepted = matches!(ruling(&start, &point.to_string()), Ruling::Solved | Ruling::Right(_));
+            assert_eq!(is_accepted, value == best, "{point}");
+        }
+    }
+}

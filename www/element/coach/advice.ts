@@ -1,0 +1,194 @@
+// What the coach says and draws about the position on show: the computer's reason, a hint, the threats.
+
+import type { Board } from "../board/board";
+import { numbered } from "../board/drawing";
+import { indexOf, nameOf, placeOf } from "../core/points";
+import type { Answer, ReasonData, View } from "../core/types";
+import type { Change, Game } from "../game/game";
+import { say, wordReason, type Key } from "../wording";
+import { ask } from "../worker/client";
+import type { Posed, Threats } from "./types";
+
+/** Reasons that would tell a person of an attack which they have yet to notice. */
+const SPOILERS = ["forced-win", "fork", "delay-fork", "threat", "three"];
+const IDEAS: Record<string, Key> = {
+  win: "hint.win",
+  block: "hint.block",
+  fork: "hint.fork",
+  "forced-win": "hint.forced-win",
+  "block-three": "hint.block-three",
+  "stop-fork": "hint.stop-fork",
+  "delay-fork": "hint.stop-fork",
+  threat: "hint.attack",
+  three: "hint.attack",
+  draw: "hint.draw",
+};
+const HINT_THINK_MS = 600;
+const HINT_STEPS = 3;
+/** The side of the square that a hint's second step shows. */
+const AREA_SIDE = 4;
+
+/** What belongs to one position, and goes when another is shown. */
+interface Moment {
+  position: string;
+  cancel: AbortController;
+  isRevealed?: boolean;
+  hintStep: number;
+  hint?: Partial<Pick<Answer, "move" | "reason">>;
+  /** `null` while they are being worked out. */
+  threats?: Threats | null;
+}
+
+export class Advice {
+  showsReasons = false;
+  showsThreats = false;
+  /** The reason for each move of the computer's, by the cells after it. */
+  readonly #reasons = new Map<string, ReasonData>();
+  #last: Moment | undefined;
+
+  /** `changed` is called when there is something new to show, with any words that should be spoken. */
+  constructor(
+    private readonly game: Game,
+    private readonly changed: (words?: string) => void,
+  ) {}
+
+  follow({ cause, played }: Change): void {
+    if (cause === "start" || cause === "next-round") this.#reasons.clear();
+    const { cells, assisted } = this.game.view;
+    if (played?.reason) this.#reasons.set(cells, played.reason);
+    else if (played) this.#reasons.delete(cells);
+    // A move made with the threats on show was made with help.
+    if (played && this.showsThreats && !assisted && !this.game.view.isOver)
+      queueMicrotask(() => this.game.act("note-hint"));
+  }
+
+  get hasSecret(): boolean {
+    return this.#reason !== undefined && !this.#shownReason && this.#now.hintStep === 0;
+  }
+
+  get canHint(): boolean {
+    const { game } = this;
+    const { phase, isAway, study } = game.view;
+    const isOpen = game.awaitsPerson && phase.name === "move" && (study || !isAway);
+    return isOpen && this.#now.hintStep < HINT_STEPS;
+  }
+
+  get hintStep(): number {
+    return this.#now.hintStep;
+  }
+
+  /** A sentence to go under the status, or "". */
+  get text(): string {
+    const { hint, hintStep, threats } = this.#now;
+    const reason = this.#shownReason;
+    if (hintStep > 0 && !hint) return say("turn.thinking");
+    if (hint?.reason) {
+      if (hintStep === HINT_STEPS) return wordReason(hint.reason).text;
+      const idea = say(IDEAS[hint.reason.code] ?? "hint.quiet", { count: hint.reason.turns });
+      return hintStep === 1 ? idea : say("hint.area");
+    }
+    if (reason) return say("reason.said", { reason: wordReason(reason).text });
+    return this.showsThreats && threats?.values.length === 0 ? say("threats.key") : "";
+  }
+
+  toggleThreats(): void {
+    this.showsThreats = !this.showsThreats;
+    this.changed();
+  }
+
+  reveal(): void {
+    this.#now.isRevealed = true;
+    this.game.act("note-hint");
+  }
+
+  /** Gives the next step of the hint: the idea, the area, the move. In a task it comes from the proof. */
+  async hint(isTask: boolean): Promise<void> {
+    const now = this.#now;
+    now.hintStep++;
+    this.game.act("note-hint");
+    if (now.hintStep > 1) return;
+    const options = `${this.game.request().options}opponent best\nthink ${HINT_THINK_MS}\n`;
+    const control = { signal: now.cancel.signal };
+    try {
+      const posed = isTask ? await ask<Posed>("task", options, control) : null;
+      now.hint = posed && "move" in posed ? posed : await ask<Answer>("move", options, control);
+    } catch {
+      now.hintStep = 0;
+    }
+    if (now === this.#last) this.changed(this.text);
+  }
+
+  draw(board: Board): void {
+    const { view } = this.game;
+    const now = this.#now;
+    const { move = "", reason: hinted } = now.hint ?? {};
+    const showsMove = now.hintStep === HINT_STEPS;
+    const reason = now.hintStep > 0 ? showsMove && hinted : this.#shownReason;
+    const { lines, proof = [] } = reason || {};
+    board.draw("reason", {
+      tone: "soft",
+      lines,
+      box: now.hintStep === 2 ? areaRound(move, view) : undefined,
+      // Only a hint leaves the rest of a combination to be found.
+      labels: showsMove ? undefined : numbered(proof),
+    });
+    board.draw("hint", { tone: "accent", rings: showsMove ? [move] : [] });
+
+    const isWanted = this.showsThreats && !view.outcome;
+    if (isWanted && now.threats === undefined) void this.#findThreats(now);
+    const threats = isWanted ? now.threats : null;
+    const values = threats?.values.map(({ point, value }): [string, string] => [
+      point,
+      say(value > 0 ? "value.win" : value < 0 ? "value.loss" : "value.draw"),
+    ]);
+    for (const mark of ["x", "o"] as const) {
+      const { lines, forks = [], wins = [] } = threats?.[mark] ?? {};
+      const rings = values?.length ? [] : [...wins, ...forks];
+      const labels = new Map(mark === "x" && proof.length === 0 ? values : []);
+      board.draw(`threats-${mark}`, { tone: mark, lines, rings, labels });
+    }
+  }
+
+  async #findThreats(now: Moment): Promise<void> {
+    now.threats = null;
+    const { width, height, run, rule, cells, turn } = this.game.view;
+    const stones = (mark: string): string =>
+      [...cells].map((it, at) => (it === mark ? nameOf(at, { width, height }) : "")).join(" ");
+    const size = `${width}x${height}`;
+    const position = { size, run, rule, x: stones("x"), o: stones("o"), "to-move": turn };
+    now.threats = await ask<Threats>("threats", position, now.cancel).catch(() => null);
+    if (now === this.#last) this.changed();
+  }
+
+  get #now(): Moment {
+    const { cells, turn, rule, round } = this.game.view;
+    const position = [cells, turn, rule, round].join();
+    if (this.#last?.position === position) return this.#last;
+    this.#last?.cancel.abort();
+    return (this.#last = { position, cancel: new AbortController(), hintStep: 0 });
+  }
+
+  get #reason(): ReasonData | undefined {
+    const { cells, outcome } = this.game.view;
+    return this.showsReasons && !outcome ? this.#reasons.get(cells) : undefined;
+  }
+
+  get #shownReason(): ReasonData | undefined {
+    const reason = this.#reason;
+    const waits = SPOILERS.includes(reason?.code ?? "") && !this.game.view.isOver;
+    return waits && !this.#now.isRevealed ? undefined : reason;
+  }
+}
+
+/** The corners of a square that holds `point`, which is not always in the same part of it. */
+function areaRound(point: string, view: View): string[] | undefined {
+  const index = indexOf(point, view);
+  if (index === null) return undefined;
+  const side = Math.min(AREA_SIDE, view.width - 1, view.height - 1);
+  const [column, row] = placeOf(index, view);
+  const start = (at: number, shift: number, length: number): number =>
+    Math.max(0, Math.min(length - side, at - (shift % side)));
+  const first =
+    start(row, index + view.ply, view.height) * view.width + start(column, row, view.width);
+  return [first, first + (side - 1) * (view.width + 1)].map((corner) => nameOf(corner, view));
+}

@@ -1,0 +1,257 @@
+// A game's review: the graph, the turning points, their proofs, and a way to try again.
+
+import { numbered } from "../../element/board/drawing";
+import type { Finding } from "../../element/coach/types";
+import type { Snapshot } from "../../element/core/types";
+import { html, setAttributes } from "../../element/dom";
+import type { Game } from "../../element/game/game";
+import { ButtonRow, type Offer } from "../../element/panel/button-row";
+import type { Status } from "../../element/panel/status";
+import type { InARowElement } from "../../element/public";
+import type { Widget } from "../../element/widget";
+import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { dressBoard } from "../shell/board-look";
+import { ICONS, button, iconButton, offer } from "../shell/controls";
+import { positionOptions } from "../shell/position";
+import { StatusLine } from "../shell/status-line";
+import { isSnapshot, stateValue, withState } from "../storage/snapshots";
+import { percentOf } from "./chance";
+import { Graph } from "./graph";
+import { Reviewer } from "./reviewer";
+import { say } from "./wording";
+
+/** Chances this close to a half, in percent, are called even. */
+const EVEN_MARGIN = 5;
+
+/** Where a finding's proof begins: before a missed win, and after a mistake. */
+const proofStart = ({ ply, isMissedWin }: Finding): number => (isMissedWin ? ply : ply + 1);
+
+export class ReviewScreen implements Screen {
+  readonly element: HTMLElement;
+  readonly #game: Game;
+  readonly #widget: Widget;
+  readonly #graph = new Graph((ply) => this.#showMove(ply));
+  readonly #status = new StatusLine();
+  readonly #findings = html("div", {
+    class: "findings",
+    role: "group",
+    "aria-label": say("review.findings"),
+  });
+  readonly #progress = html("progress", { "aria-label": say("review.working") });
+  readonly #buttons = new ButtonRow();
+  #reviewer: Reviewer | null = null;
+  #opponent = "";
+  /** Of two findings about one move, the one that was asked for. */
+  #chosen: Finding | undefined;
+  /** The finding whose proof is on the board in place of the game. */
+  #proving: Finding | null = null;
+
+  static async make(site: Site): Promise<ReviewScreen> {
+    const board = html("in-a-row", { game: "gomoku", mode: "replay", controls: "none" });
+    await board.ready;
+    return new ReviewScreen(site, board);
+  }
+
+  private constructor(
+    private readonly site: Site,
+    private readonly board: InARowElement,
+  ) {
+    ({ game: this.#game, widget: this.#widget } = internalsOf(board));
+    this.#game.isLocked = true;
+    const back = iconButton(ICONS.back, say("review.back"), () => history.back());
+    const title = html("div", { class: "title" }, back, html("h1", {}, say("review.title")));
+    this.#status.element.setAttribute("role", "status");
+    this.element = html(
+      "div",
+      { class: "screen review" },
+      html("div", { class: "top" }, title, this.#graph.element),
+      html("div", { class: "stage" }, board),
+      html("div", { class: "bottom" }, this.#status.element, this.#findings, this.#buttons.element),
+    );
+    this.#widget.onRender = () => this.#render();
+    site.settings.follow((settings) => dressBoard(board, settings));
+  }
+
+  enter(_route: string, { game }: Handover): void {
+    const { store, router, notices, settings, services } = this.site;
+    const snapshot = game ?? store.read("review", isSnapshot);
+    if (!snapshot || !this.#open(snapshot)) {
+      notices.show(say("review.empty"));
+      return router.redirect("study");
+    }
+    // Only the line that is reviewed is kept for a reload: the record may be a whole library.
+    this.#game.start({ ...positionOptions(this.#game.view), study: "yes" });
+    this.#opponent = stateValue(snapshot, "opponent");
+    store.write("review", isSnapshot, withState(this.#game.snapshot, { opponent: this.#opponent }));
+    this.#reviewer = new Reviewer(services, this.#game.view, () => this.#followReviewer());
+    this.element.dataset.game = this.#game.view.game;
+    dressBoard(this.board, settings.value);
+    void this.#reviewer.run();
+  }
+
+  leave(): void {
+    this.#reviewer?.stop();
+  }
+
+  /** Shows the end of a game, and says whether it has any moves. */
+  #open(snapshot: Snapshot): boolean {
+    this.leave();
+    this.#reviewer = this.#proving = null;
+    try {
+      this.#game.restore(withState(snapshot, { study: "yes", choices: "" }));
+    } catch {
+      this.site.store.reject("review");
+      return false;
+    }
+    this.#game.act(`show ${this.#game.view.line.length}`);
+    return this.#game.view.ply > 0;
+  }
+
+  #followReviewer(): void {
+    const reviewer = this.#reviewer;
+    if (!reviewer) return;
+    const findings = reviewer.result?.findings.toReversed() ?? [];
+    const marked = findings.map(({ ply }) => ply + 1);
+    this.#graph.draw(reviewer.chances, reviewer.moves.length, marked);
+    this.#progress.value = reviewer.progress;
+    if (!reviewer.result) {
+      this.#findings.replaceChildren(this.#progress);
+      return this.#render();
+    }
+    const none = html("p", { class: "about" }, say("review.no-findings"));
+    const chips = findings.map((finding) => this.#chip(reviewer, finding));
+    this.#findings.replaceChildren(...(chips.length > 0 ? chips : [none]));
+    const last = findings.findLast((it) => this.#kindOf(it) === "lost") ?? findings.at(-1);
+    if (last) this.#showMove(last.ply + 1, last);
+    this.#findings.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    this.#render();
+  }
+
+  #chip(reviewer: Reviewer, finding: Finding): HTMLElement {
+    const number = finding.ply + 1;
+    const stone = html("span", { class: `by-${reviewer.moverAt(finding.ply)}` }, String(number));
+    const chip = button(stone, () => this.#showMove(number, finding));
+    chip.append(` ${say(`review.chip.${this.#kindOf(finding)}`)}`);
+    return chip;
+  }
+
+  #kindOf({ isMissedWin, ply }: Finding): "missed" | "lost" | "allowed" {
+    if (isMissedWin) return "missed";
+    return ply === this.#reviewer?.result?.losingPly ? "lost" : "allowed";
+  }
+
+  /** The finding about the last move on show. */
+  get #finding(): Finding | undefined {
+    const isOnShow = (finding?: Finding): boolean => finding?.ply === this.#game.view.ply - 1;
+    const all = [this.#chosen, ...(this.#reviewer?.result?.findings ?? [])];
+    return this.#proving ?? all.find(isOnShow);
+  }
+
+  #showMove(ply: number, finding?: Finding): void {
+    const reviewer = this.#reviewer;
+    this.#chosen = finding;
+    if (this.#proving && reviewer) {
+      this.#proving = null;
+      this.#game.start({ ...reviewer.optionsAt(reviewer.moves.length), study: "yes" });
+    }
+    this.#game.act(`show ${ply}`);
+  }
+
+  #showProof(reviewer: Reviewer, finding: Finding): void {
+    this.#proving = finding;
+    this.#game.start({ ...reviewer.optionsAt(proofStart(finding), finding.proof), study: "yes" });
+    this.#game.act(`show ${proofStart(finding) + 1}`);
+  }
+
+  #render(): void {
+    const reviewer = this.#reviewer;
+    if (!reviewer) return;
+    const { ply } = this.#game.view;
+    const finding = this.#finding;
+    if (this.#proving && ply < proofStart(this.#proving)) return this.#showMove(ply);
+    this.#annotate(reviewer, finding);
+    const status = this.#statusOf(reviewer, finding);
+    this.#status.show(status);
+    this.#graph.point(finding ? finding.ply + 1 : ply, `${status.headline} ${status.detail}`);
+    const findings = reviewer.result?.findings.toReversed() ?? [];
+    this.#findings.querySelectorAll("button").forEach((chip, at) => {
+      setAttributes(chip, { "aria-current": findings[at] === finding && "true" });
+    });
+    const steps = [this.#widget.control("previous"), this.#widget.control("next")];
+    this.#buttons.show([...steps, ...this.#offers(reviewer, finding)]);
+  }
+
+  #annotate(reviewer: Reviewer, finding: Finding | undefined): void {
+    const judged = this.#proving ? undefined : finding;
+    const proof = this.#proving?.proof.slice(0, this.#game.view.ply - proofStart(this.#proving));
+    this.#widget.annotate({
+      mistake: { tone: "foul", rings: judged && [reviewer.moves[judged.ply]] },
+      better: {
+        tone: "accent",
+        rings: judged && [judged.better],
+        labels: judged ? new Map([[judged.better, "✓"]]) : numbered(proof ?? []),
+      },
+    });
+  }
+
+  #statusOf(reviewer: Reviewer, finding: Finding | undefined): Status {
+    const { view } = this.#game;
+    const { sideName } = this.site.services;
+    if (!reviewer.result)
+      return {
+        headline: say(reviewer.isRunning ? "review.working" : "review.stopped"),
+        detail: "",
+      };
+    if (finding) {
+      const side = sideName(view, reviewer.moverAt(proofStart(finding)));
+      const step = { number: view.ply - proofStart(finding), total: finding.proof.length };
+      const slots = { side, count: finding.turns, point: finding.better };
+      return this.#proving
+        ? { headline: say("review.proof.step", step), detail: say("review.proof.detail", { side }) }
+        : {
+            headline: say(`review.${this.#kindOf(finding)}`, { number: finding.ply + 1 }),
+            detail: say(`review.${finding.isMissedWin ? "missed" : "allowed"}.detail`, slots),
+          };
+    }
+    if (view.outcome) return this.#widget.status;
+    const chance = reviewer.chances[view.ply];
+    const percent = percentOf(Math.max(chance, 1 - chance));
+    const estimate = percent < 50 + EVEN_MARGIN ? "review.even" : "review.chance";
+    const key = reviewer.result.winners[view.ply] ? "review.forced" : estimate;
+    const side = sideName(view, chance > 0.5 ? "x" : "o");
+    return { headline: this.#widget.status.headline, detail: say(key, { side, percent }) };
+  }
+
+  #offers(reviewer: Reviewer, finding: Finding | undefined): Offer[] {
+    const { view } = this.#game;
+    if (reviewer.isRunning) {
+      const cancel = (): void => {
+        reviewer.stop();
+        this.#render();
+      };
+      return [offer("cancel", say("review.cancel"), cancel)];
+    }
+    if (!reviewer.result) return [offer("again", say("review.again"), () => reviewer.run(), true)];
+    const ply = finding?.ply ?? view.ply;
+    const retry = offer("retry", say("review.retry"), () => this.#retry(reviewer, ply), true);
+    const proof =
+      finding && this.#proving
+        ? offer("proof", say("review.proof.end"), () => this.#showMove(ply + 1, finding))
+        : offer("proof", say("review.proof"), () => finding && this.#showProof(reviewer, finding));
+    return [
+      { ...proof, isEnabled: finding !== undefined },
+      { ...retry, isEnabled: finding !== undefined || !view.outcome },
+    ];
+  }
+
+  /** The person takes the side that is to move, against the computer that played this game if one did. */
+  #retry(reviewer: Reviewer, ply: number): Promise<void> {
+    const usual = this.site.settings.value[reviewer.end.game].opponent;
+    const opponent = ["", "human"].includes(this.#opponent) ? usual : this.#opponent;
+    return this.site.playFrom({
+      ...reviewer.optionsAt(ply),
+      opponent,
+      side: reviewer.moverAt(ply),
+    });
+  }
+}

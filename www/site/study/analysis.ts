@@ -1,0 +1,84 @@
+// The engine's best few lines for the position on show, kept up to date as it thinks.
+
+import type { Analysed } from "../../element/coach/types";
+import type { View } from "../../element/core/types";
+import { html, setText } from "../../element/dom";
+import type { Widget } from "../../element/widget";
+import type { Site } from "../context";
+import { chanceOf, percentOf } from "../review/chance";
+import { say } from "../review/wording";
+import { button } from "../shell/controls";
+import { positionOptions } from "../shell/position";
+
+const LETTERS = ["A", "B", "C"];
+/** It stops by itself after about half a minute, to spare the battery. */
+const NODES = 40_000_000;
+const REDRAW_MS = 200;
+
+export class Analysis {
+  isOn = false;
+  readonly #about = html("p", { class: "about" });
+  readonly #rows = LETTERS.map((letter, rank) => {
+    const [percent, moves] = [html("b"), html("span")];
+    const row = button(html("i", {}, letter), () => this.#play(rank));
+    row.append(" ", percent, " ", moves);
+    return { row, percent, moves };
+  });
+  readonly element = html(
+    "div",
+    { class: "analysis", role: "group", "aria-label": say("analysis.name"), hidden: true },
+    ...this.#rows.map(({ row }) => row),
+    this.#about,
+  );
+  #lines: Analysed["lines"] = [];
+  #position = "";
+  #cancel = new AbortController();
+
+  constructor(
+    private readonly services: Site["services"],
+    private readonly widget: Widget,
+  ) {}
+
+  /** Analyses the position in `view`; `null` stops. */
+  follow(view: View | null): void {
+    const options = this.isOn && view && !view.outcome ? positionOptions(view) : null;
+    this.element.hidden = !this.isOn;
+    if (JSON.stringify(options) === this.#position) return;
+    this.#position = JSON.stringify(options);
+    this.#cancel.abort();
+    const { signal } = (this.#cancel = new AbortController());
+    this.#show({ depth: 0, lines: [] });
+    if (!options) return;
+    let drawnAt = 0;
+    const onProgress = (analysed: Analysed): void => {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      this.#show(analysed);
+    };
+    const wanted = { ...options, nodes: NODES, lines: LETTERS.length };
+    this.services.ask<Analysed, Analysed>("analyse", wanted, { signal, onProgress }).then(
+      (analysed) => this.#show(analysed),
+      (thrown) => signal.aborted || console.error(thrown),
+    );
+  }
+
+  #show({ depth, lines }: Analysed): void {
+    this.#lines = lines;
+    this.#rows.forEach(({ row, percent, moves }, rank) => {
+      const line = lines.at(rank);
+      row.disabled = !line;
+      if (line)
+        setText(percent, say("analysis.percent", { percent: percentOf(chanceOf(line.score)) }));
+      setText(moves, line?.moves.join(" ") ?? "");
+    });
+    const { view } = this.widget.game;
+    const side = this.services.sideName(view, view.turn);
+    setText(this.#about, lines.length > 0 ? say("analysis.about", { side, depth }) : "");
+    const labels = new Map(lines.map(({ moves }, rank) => [moves[0], LETTERS[rank]]));
+    this.widget.annotate({ analysis: { tone: "accent", labels, rings: [...labels.keys()] } });
+  }
+
+  #play(rank: number): void {
+    this.widget.act(`play ${this.#lines[rank].moves[0]}`);
+  }
+}
