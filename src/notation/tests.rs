@@ -262,7 +262,7 @@ fn random_record(rng: &mut fastrand::Rng) -> Record {
     }
     record.promote(ids[rng.usize(..ids.len())]);
     for id in ids {
-        record.set_comment(id, random_text(rng));
+        *record.comment_mut(id) = random_text(rng);
     }
     (record.info.title, record.info.players) = (random_text(rng), [random_text(rng), random_text(rng)]);
     if record.game_at(record.line_end(NodeId::ROOT)).outcome().is_none() && rng.bool() {

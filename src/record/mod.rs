@@ -103,10 +103,6 @@ impl Record {
         &self.node(id).comment
     }
 
-    pub(crate) fn set_comment(&mut self, id: NodeId, comment: String) {
-        self.nodes[id.0 as usize].comment = comment;
-    }
-
     pub(crate) fn comment_mut(&mut self, id: NodeId) -> &mut String {
         &mut self.nodes[id.0 as usize].comment
     }
