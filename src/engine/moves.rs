@@ -2,20 +2,23 @@
 
 use super::board::Board;
 use super::shape::Threat;
-use super::spot::{Spot, Spots};
+use super::spot::{OFFSET_SLOTS, Spot, Spots};
 use super::tables::Counted;
-use super::weights::{FAR, NEAR_LAST, NEAR_OWN, OFFSETS, PARRY};
+use super::weights::{NEAR_LAST, NEAR_OWN, OFFSETS, PARRY};
 
 /// With this few empty points the search tries every move to the end of the game.
 pub(crate) const EXHAUSTIVE_EMPTIES: usize = 10;
+
+/// Far from every point of any board.
+const NOWHERE: Spot = Spot::new(31, 31);
 
 /// The moves to consider where neither side has a five to play. They may include fouls.
 pub(crate) struct Candidates {
     pub(crate) spots: Spots,
     /// The moves that stop the waiting player's threat, if there is one.
     parries: Option<Spots>,
-    last: Option<Spot>,
-    own_last: Option<Spot>,
+    /// The last two moves as [`Spot::spaced`]: the opponent's, then the mover's own.
+    recent: [usize; 2],
 }
 
 /// Where a move's order weights are.
@@ -42,7 +45,8 @@ impl Candidates {
         } else {
             (board.near_stones(), None)
         };
-        Self { spots, parries, last: board.recent(0), own_last: board.recent(1) }
+        let recent = |ago| board.recent(ago).unwrap_or(NOWHERE).spaced();
+        Self { spots, parries, recent: [recent(0), recent(1)] }
     }
 
     /// The first of the two order lanes that apply, counted from the first order lane.
@@ -50,25 +54,25 @@ impl Candidates {
         2 * usize::from(self.parries.is_some())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn features(&self, board: &Board, spot: Spot) -> Features {
         let own = board.shape(spot, board.mover());
-        let offset = |earlier: Option<Spot>| {
-            let (dx, dy) = earlier.map_or((FAR, FAR), |earlier| spot.offset(earlier));
-            dx.max(dy).min(FAR) * (FAR + 1) + dx.min(dy).min(FAR)
+        let offset = |ago: usize| {
+            let class = board.tables().offsets[spot.spaced().wrapping_sub(self.recent[ago]) % OFFSET_SLOTS];
+            usize::from(class).min(OFFSETS - 1)
         };
         Features {
             shapes: [own.index(), board.shape(spot, board.mover().other()).index()],
             others: [
-                NEAR_LAST + OFFSETS * usize::from(self.parries.is_some()) + offset(self.last),
-                NEAR_OWN + OFFSETS * usize::from(own.reaches(Threat::Three)) + offset(self.own_last),
+                NEAR_LAST + OFFSETS * usize::from(self.parries.is_some()) + offset(0),
+                NEAR_OWN + OFFSETS * usize::from(own.reaches(Threat::Three)) + offset(1),
                 PARRY + usize::from(self.parries.as_ref().is_some_and(|parries| parries.contains(spot))),
             ],
         }
     }
 
     /// The log-odds that a move is best, up to a constant, in the unit of the weights.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn promise(&self, board: &Board, spot: Spot) -> i32 {
         let tables = board.tables();
         let Features { shapes: [own, other], others } = self.features(board, spot);

@@ -296,14 +296,21 @@ impl PatternTable {
     }
 
     /// Both patterns of the point that lies [`reach`](Self::reach) points into `window`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn both(&self, window: u64) -> u8 {
-        let mask = ((1 << (2 * self.reach)) - 1) % ARM_KEYS;
+        self.both_within(window, self.reach)
+    }
+
+    /// The same, for a caller that has the reach as a constant.
+    #[inline(always)]
+    pub(crate) fn both_within(&self, window: u64, reach: u32) -> u8 {
+        let mask = ((1 << (2 * reach)) - 1) % ARM_KEYS;
         let before = self.before[window as usize & mask];
-        let after = self.after[(window >> (2 * self.reach + 2)) as usize & mask];
+        let after = self.after[(window >> (2 * reach + 2)) as usize & mask];
         self.patterns[before as usize + usize::from(after)]
     }
 
+    #[inline(always)]
     pub(crate) fn pattern(&self, window: u64, player: Player) -> Pattern {
         Pattern::from_bits(usize::from(self.both(window)) >> (4 * player as usize))
     }

@@ -8,6 +8,8 @@ const STRIDE: usize = 32;
 pub(crate) const MAX_SIDE: usize = 22;
 /// One more than the largest [`Spot::index`], rounded up to a power of two.
 pub(crate) const SPOTS: usize = 1024;
+/// Differences of [`Spot::spaced`] are distinct, modulo this, for distinct offsets.
+pub(crate) const OFFSET_SLOTS: usize = 4 * SPOTS;
 const WORDS: usize = MAX_SIDE / 2;
 
 /// The four lines through a point, as indexes: across, down and the two diagonals.
@@ -40,9 +42,14 @@ impl Spot {
         self.index() / STRIDE
     }
 
-    /// The spot `distance` points along a line. The caller knows that it is on the board.
+    /// The spot `distance` points along a line. Past an edge the result means nothing.
     pub(crate) const fn step(self, direction: usize, distance: i32) -> Self {
         Self((self.0 as i32 + STEPS[direction] * distance) as u16)
+    }
+
+    /// A number whose difference from another spot's tells their offset: see [`OFFSET_SLOTS`].
+    pub(crate) const fn spaced(self) -> usize {
+        self.index() + self.y() * STRIDE
     }
 
     /// How many columns and rows lie between two spots.
@@ -83,12 +90,17 @@ impl Spots {
         self.0[spot.index() / 64] |= 1 << (spot.index() % 64);
     }
 
-    pub(crate) fn toggle(&mut self, spot: Spot) {
-        self.0[spot.index() / 64] ^= 1 << (spot.index() % 64);
+    #[inline(always)]
+    pub(crate) fn toggle_if(&mut self, spot: Spot, condition: bool) {
+        self.0[spot.index() / 64] ^= u64::from(condition) << (spot.index() % 64);
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones()).sum::<u32>() as usize
     }
 
     pub(crate) fn union(self, other: Self) -> Self {

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::pattern::{Pattern, PatternTable};
 use super::shape::{Shape, ShapeTable, Threat, all_patterns, filled, shape_table};
+use super::spot::{MAX_SIDE, OFFSET_SLOTS, Spot};
 use super::weights::{self, ORDER_LANE, Weights};
 use crate::rules::{Player, Rule, Rules};
 
@@ -113,6 +114,8 @@ pub(crate) struct Tables {
     pub(crate) sides: [Side; 2],
     /// The weights that are not a shape's, indexed as in [`weights`].
     pub(crate) weights: Box<[i16; weights::COUNT]>,
+    /// The class of each offset between two spots, as in [`weights::offset_class`].
+    pub(crate) offsets: Box<[u8; OFFSET_SLOTS]>,
 }
 
 impl Tables {
@@ -127,7 +130,13 @@ impl Tables {
             shapes: shape_table(),
             sides: Player::BOTH.map(|player| Side::new(Ban::new(rule, player), run, weights)),
             weights: all,
+            offsets: offset_classes(),
         }
+    }
+
+    /// Whether the rule forbids a player some moves.
+    pub(crate) fn has_fouls(&self, player: Player) -> bool {
+        self.sides[player as usize].ban != Ban::Nothing
     }
 
     /// The tables with the shipped weights, built on first use.
@@ -141,4 +150,17 @@ impl Tables {
             tables
         })
     }
+}
+
+fn offset_classes() -> Box<[u8; OFFSET_SLOTS]> {
+    let mut classes = filled(weights::offset_class(weights::FAR, weights::FAR));
+    let centre = Spot::new(MAX_SIDE / 2, MAX_SIDE / 2);
+    for y in 0..MAX_SIDE {
+        for x in 0..MAX_SIDE {
+            let (dx, dy) = Spot::new(x, y).offset(centre);
+            classes[Spot::new(x, y).spaced().wrapping_sub(centre.spaced()) % OFFSET_SLOTS] =
+                weights::offset_class(dx, dy);
+        }
+    }
+    classes
 }

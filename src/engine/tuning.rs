@@ -27,42 +27,54 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the width of the first window round the last iteration's score.
-    aspiration = 40, step 12;
+    aspiration = 40, step 20;
     /// A node this far above beta, for each turn of depth, is not searched.
-    futility = 70, step 20;
-    futility_base = 0, step 25;
-    /// Added to that margin when the mover must defend.
-    futility_defending = 100, step 60;
+    futility = 70, step 30;
+    futility_base = 0, step 40;
+    /// Added to that margin when the mover must defend an open three, or a win by fours.
+    futility_defending = 100, step 100;
+    futility_threatened = 300, step 250;
+    /// Sixteenths of its lead over beta that such a node does not claim.
+    futility_damping = 6, step 5;
     /// A node this far below alpha, for each turn of depth, only gets a search of fours.
-    razor = 80, step 25;
-    razor_base = 60, step 40;
-    /// Moves tried before the rest are dropped: a base, and sixteenths for each turn and turn squared.
-    count_base = 48, step 16;
-    count_linear = 24, step 8;
+    razor = 80, step 35;
+    razor_base = 60, step 60;
+    /// From this depth a new node tries for a win by fours before anything else.
+    fours_depth = 16, step 24;
+    /// Sixteenths of the moves tried before the rest are dropped: a base, more for each turn of depth
+    /// and turn squared, and more while every move so far loses.
+    count_base = 48, step 28;
+    count_linear = 24, step 12;
     count_square = 3, step 2;
+    count_losing = 200, step 140;
     /// A move with this much less promise than the best is dropped: a base, and more for each turn.
-    gap_base = 1000, step 250;
-    gap_per_turn = 250, step 80;
+    gap_base = 1000, step 400;
+    gap_per_turn = 250, step 120;
+    base_reduction = 0, step 8;
     /// Reduction for the product of the logarithms of depth and move number.
-    late_reduction = 60, step 15;
+    late_reduction = 60, step 30;
     /// Reduction for each log-odds of promise below the best.
-    gap_reduction = 6, step 3;
-    cut_reduction = 12, step 6;
-    principal_relief = 12, step 6;
-    forcing_relief = 4, step 6;
+    gap_reduction = 6, step 4;
+    cut_reduction = 12, step 10;
+    /// Reduction of a four that only puts off a defence.
+    delay_reduction = 0, step 12;
+    principal_relief = 12, step 10;
+    forcing_relief = 4, step 10;
     /// Depth lost by a node that the table has no move for.
-    unknown_reduction = 10, step 6;
+    unknown_reduction = 10, step 9;
     /// Depth that a four costs; its block is free.
-    four_cost = 16, step 4;
-    /// Depth that an answer to an open three costs.
-    defence_cost = 10, step 3;
+    four_cost = 16, step 7;
+    /// Depth that an open three costs, and the answer to it.
+    three_cost = 16, step 5;
+    defence_cost = 10, step 5;
     /// The table's move is extended if all others fall this far short, for each turn of depth.
-    singular_margin = 8, step 4;
-    singular_depth = 96, step 20;
-    singular_extension = 14, step 5;
+    singular_margin = 8, step 6;
+    singular_depth = 96, step 30;
+    singular_extension = 14, step 8;
     /// Promise added for the move that last refuted the same move, and the same depth of the tree.
-    counter_bonus = 400, step 200;
-    killer_bonus = 400, step 200;
-    /// Sixty-fourths of a move's history that count as promise.
-    history_weight = 8, step 4;
+    counter_bonus = 400, step 350;
+    killer_bonus = 400, step 350;
+    /// The most promise that a move gains or loses by its cutoffs, and the gain for each turn squared.
+    history_limit = 1000, step 600;
+    history_bonus = 4, step 3;
 }

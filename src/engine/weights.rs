@@ -14,8 +14,11 @@ pub(crate) const UNIT: i32 = 512;
 pub(crate) const LANES: usize = 8;
 pub(crate) const ORDER_LANE: usize = 4;
 
-const PAIRS: usize = Pattern::COUNT;
-const TRIPLES: usize = PAIRS + lists(Pattern::COUNT, 2);
+/// A shape's value is summed over many points, so its terms are stored this many times finer.
+pub(crate) const VALUE_FINENESS: i32 = 16;
+
+pub(crate) const PAIRS: usize = Pattern::COUNT;
+pub(crate) const TRIPLES: usize = PAIRS + lists(Pattern::COUNT, 2);
 const TERMS: usize = TRIPLES + lists(Pattern::COUNT, 3);
 
 /// Evaluation by which kinds of threat each side has: sixteen sets for each.
@@ -53,6 +56,12 @@ pub(crate) fn terms([a, b, c, d]: [Pattern; 4]) -> [usize; 11] {
     .map(|term| term * LANES)
 }
 
+/// Which of the [`OFFSETS`] weights an offset uses. Turning or mirroring it makes no difference.
+pub(crate) fn offset_class(dx: usize, dy: usize) -> u8 {
+    let (longer, shorter) = (dx.max(dy), dx.min(dy));
+    (if longer >= FAR { OFFSETS - 1 } else { longer * (FAR + 1) + shorter }) as u8
+}
+
 /// Whether a shape counts in the evaluation. Untouched points do not, so the board's size has no
 /// bearing; nor does a five, which is played or blocked before anything is evaluated.
 pub(crate) fn is_valued([strongest, ..]: [Pattern; 4]) -> bool {
@@ -78,12 +87,12 @@ impl Weights {
 
     /// The lanes of a shape: the sum of its terms.
     pub(crate) fn of_shape(&self, patterns: [Pattern; 4]) -> [i16; LANES] {
-        let mut lanes = [0i16; LANES];
+        let mut sums = [0; LANES];
         for term in terms(patterns) {
-            for (lane, weight) in lanes.iter_mut().zip(&self.0[term..term + LANES]) {
-                *lane = lane.saturating_add(*weight);
-            }
+            sums.iter_mut().zip(&self.0[term..]).for_each(|(sum, &weight)| *sum += i32::from(weight));
         }
+        sums[..ORDER_LANE].iter_mut().for_each(|sum| *sum = (*sum + VALUE_FINENESS / 2).div_euclid(VALUE_FINENESS));
+        let mut lanes = sums.map(|sum| sum as i16);
         if !is_valued(patterns) {
             lanes[..ORDER_LANE].fill(0);
         }

@@ -8,16 +8,15 @@ use fastrand::Rng;
 use super::player::{self, Contender};
 use super::weights_file;
 use crate::engine::board::mix;
-use crate::engine::score::{Score, turns_to_five};
+use crate::engine::score::{Score, is_win};
 use crate::engine::search::Settings;
 use crate::engine::weights::Weights;
 use crate::rules::{Game, Player, Rule, Rules};
 use crate::{Opponent, choose_move};
 
 const OPENING_MARGIN: Score = 120;
-/// Between two searches, a game this long is called a draw, and a win this near is not played out.
-const LONGEST_GAME: usize = 150;
-const CERTAIN_TURNS: usize = 9;
+/// A game of `engine` this long is called a draw, and a win that it sees is not played out.
+const LONGEST_GAME: usize = 100;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -81,7 +80,7 @@ fn play(mut game: Game, entrants: [&Entrant; 2], seed: u64) -> Option<Player> {
             Entrant::Engine(engine) => {
                 let table = tables[side].get_or_insert_with(|| engine.table());
                 let search = engine.search(&game, table, Settings { seed, ..Settings::default() });
-                if search.score() > 0 && turns_to_five(search.score()).is_some_and(|turns| turns <= CERTAIN_TURNS) {
+                if is_win(search.score()) {
                     return Some(game.turn());
                 }
                 search.best_move()

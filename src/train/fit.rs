@@ -7,18 +7,44 @@ use fastrand::Rng;
 use super::samples::{Choice, SHAPE_INPUTS, Samples, Worth, logistic};
 use super::{games, weights_file};
 use crate::engine::shape::all_patterns;
-use crate::engine::weights::{COUNT, LANES, ORDER_LANE, SITUATION, UNIT, Weights, terms};
+use crate::engine::weights::{
+    COUNT, LANES, ORDER_LANE, PAIRS, SITUATION, TRIPLES, UNIT, VALUE_FINENESS, Weights, terms,
+};
 
-pub(super) const EPOCHS: u32 = 10;
+pub(super) const EPOCHS: u32 = 12;
 const BATCH: usize = 1_024;
 /// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT_EVERY: usize = 20;
-/// Step sizes. A shape's value is summed over many points, so it takes smaller steps.
-const VALUE_RATE: f32 = 0.001;
-const OTHER_RATE: f32 = 0.015;
-/// The pull of each weight towards zero, against the summed loss of all samples.
-const VALUE_PRIOR: f32 = 60.0;
-const OTHER_PRIOR: f32 = 6.0;
+
+/// How one kind of weight is fitted and stored.
+struct Regime {
+    rate: f32,
+    /// The pull towards zero, against the summed loss of all samples.
+    prior: f32,
+    /// What one log-odds is stored as.
+    unit: i32,
+    /// The stored number is a multiple of this, which makes the file pack smaller.
+    grain: i32,
+}
+
+impl Regime {
+    /// The more often a term occurs in one position, the smaller its steps and its grain.
+    fn of(index: usize) -> Self {
+        let value = |rate: f32, grain| Self { rate, prior: 3.0, unit: UNIT * VALUE_FINENESS, grain };
+        match index / LANES {
+            _ if index >= SITUATION || index % LANES >= ORDER_LANE => {
+                Self { rate: 0.015, prior: 12.0, unit: UNIT, grain: 16 }
+            }
+            ..PAIRS => value(0.000_5, 1),
+            PAIRS..TRIPLES => value(0.001_5, 1),
+            _ => value(0.01, 16),
+        }
+    }
+
+    fn stored(&self, weight: f32) -> i16 {
+        ((weight * (self.unit / self.grain) as f32).round() * self.grain as f32) as i16
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -48,14 +74,14 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
     for epoch in 0..args.epochs {
         rng.shuffle(&mut training.worths);
         rng.shuffle(&mut training.choices);
-        model.train(&training, 1.0 - epoch as f32 / args.epochs as f32);
+        model.train(&training, |done| 1.0 - (epoch as f32 + done) / args.epochs as f32);
     }
     for (name, samples) in [("fitted", &training), ("held out", &held_out)] {
         let value = mean(samples.worths.iter().map(|worth| model.learn_worth(worth)));
         let order = mean(samples.choices.iter().map(|choice| model.learn_choice(choice)));
         eprintln!("{name}: evaluation loss {value:.5}, order loss {order:.4}");
     }
-    let stored = model.weights.iter().map(|weight| (weight * UNIT as f32).round() as i16);
+    let stored = model.weights.iter().zip(&model.regimes).map(|(&weight, regime)| regime.stored(weight));
     weights_file::write(&args.out, &Weights(stored.collect()))
 }
 
@@ -69,6 +95,7 @@ struct Model {
     weights: Vec<f32>,
     /// Running means of each weight's gradient and of its square.
     moments: Vec<(f32, f32)>,
+    regimes: Vec<Regime>,
     steps: i32,
     shape_terms: Vec<[usize; 11]>,
     inputs: Vec<f32>,
@@ -81,6 +108,7 @@ impl Model {
         Self {
             weights: vec![0.0; COUNT],
             moments: vec![(0.0, 0.0); COUNT],
+            regimes: (0..COUNT).map(Regime::of).collect(),
             steps: 0,
             shape_terms: all_patterns().into_iter().map(terms).collect(),
             inputs: vec![0.0; SHAPE_INPUTS + COUNT],
@@ -89,18 +117,18 @@ impl Model {
         }
     }
 
-    /// One pass over the samples, with steps scaled by `pace`.
-    fn train(&mut self, samples: &Samples, pace: f32) {
+    /// One pass over the samples, with steps scaled by `pace` of the share done.
+    fn train(&mut self, samples: &Samples, pace: impl Fn(f32) -> f32) {
         let batches = samples.worths.len().div_ceil(BATCH);
         let choices = samples.choices.chunks(samples.choices.len().div_ceil(batches));
-        for (worths, choices) in samples.worths.chunks(BATCH).zip(choices) {
+        for (batch, (worths, choices)) in samples.worths.chunks(BATCH).zip(choices).enumerate() {
             for worth in worths {
                 self.learn_worth(worth);
             }
             for choice in choices {
                 self.learn_choice(choice);
             }
-            self.step(pace, 1.0 / batches as f32);
+            self.step(pace(batch as f32 / batches as f32), 1.0 / batches as f32);
         }
     }
 
@@ -141,8 +169,7 @@ impl Model {
         self.steps += 1;
         let warm_up = (1.0 - MEMORY.1.powi(self.steps)).sqrt() / (1.0 - MEMORY.0.powi(self.steps));
         for (index, (weight, (mean, square))) in self.weights.iter_mut().zip(&mut self.moments).enumerate() {
-            let is_value = index < SITUATION && index % LANES < ORDER_LANE;
-            let (rate, prior) = if is_value { (VALUE_RATE, VALUE_PRIOR) } else { (OTHER_RATE, OTHER_PRIOR) };
+            let Regime { rate, prior, .. } = self.regimes[index];
             let gradient = gradients[index] + prior * share * *weight;
             *mean += (1.0 - MEMORY.0) * (gradient - *mean);
             *square += (1.0 - MEMORY.1) * (gradient * gradient - *square);

@@ -5,7 +5,7 @@ use crate::engine::board::Board;
 use crate::engine::evaluate::{situation, value_lane};
 use crate::engine::moves::{Candidates, Features};
 use crate::engine::score::{PER_LOG_ODDS, Score, is_loss};
-use crate::engine::search::fours::{FourSearch, MOST_FOURS};
+use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
 use crate::engine::shape::{all_patterns, filled};
 use crate::engine::spot::Spot;
 use crate::engine::weights::{LANES, ORDER_LANE, is_valued};
@@ -78,7 +78,8 @@ impl Samples {
         for (turn, label) in game.turns.iter().zip(labels(&game.turns)) {
             if let (Some((best, score)), Some(chance)) = (turn.verdict, label) {
                 // The search never relies on the estimate of a position that fours win.
-                if FourSearch::new(&mut board).run(MOST_FOURS).is_none() {
+                let mover = board.mover();
+                if win_by_fours(&mut board, mover, MOST_FOURS, &mut 0).is_none() {
                     self.add_worth(&board, chance);
                 }
                 // When every move loses, the choice teaches nothing.

@@ -10,7 +10,7 @@ use crate::engine::weights::Weights;
 use crate::rules::Rule;
 
 /// The share of a nudge that one pair of games won outright moves a number by, at the start.
-const FIRST_RATE: f64 = 0.1;
+const FIRST_RATE: f64 = 0.07;
 const REPORT_EVERY: u32 = 250;
 
 #[derive(clap::Args)]

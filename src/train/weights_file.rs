@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::about;
 use crate::engine::pattern::Pattern;
-use crate::engine::weights::{COUNT, HEADER, LANES, Weights};
+use crate::engine::weights::{COUNT, HEADER, LANES, VALUE_FINENESS, Weights};
 
 /// The weights in a file, or the shipped ones.
 pub(super) fn read(path: Option<&Path>) -> Result<Weights, String> {
@@ -25,7 +25,8 @@ pub(super) fn rough() -> Weights {
     const WORTH: [i16; Pattern::COUNT] = [0, 0, 0, 0, 3, 4, 8, 10, 12, 14, 16, 36, 40, 30, 80, 0];
     let mut weights = vec![0; COUNT];
     for (lanes, worth) in weights.chunks_mut(LANES).zip(WORTH) {
-        let (value, order) = ([worth * 3 / 2, -worth], [worth * 35, worth * 25]);
+        let (value, order) =
+            ([worth * 3 / 2, -worth].map(|value| value * VALUE_FINENESS as i16), [worth * 35, worth * 25]);
         lanes.copy_from_slice([value, value, order, order].as_flattened());
     }
     Weights(weights)

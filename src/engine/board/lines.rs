@@ -1,7 +1,7 @@
 //! The stones, stored once for each direction so that any line is one shift away.
 
 use crate::engine::pattern::WALL;
-use crate::engine::spot::{DIRECTIONS, MAX_SIDE, Spot};
+use crate::engine::spot::{MAX_SIDE, Spot};
 
 /// The low bit of every point in a line.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
@@ -19,7 +19,7 @@ impl Lines {
     }
 
     /// Which line passes through a spot, and how far along it the spot is.
-    #[inline]
+    #[inline(always)]
     fn locate(spot: Spot, direction: usize) -> (usize, u32) {
         let (x, y) = (spot.x(), spot.y());
         let (line, along) = match direction {
@@ -32,23 +32,23 @@ impl Lines {
     }
 
     /// Puts down or takes up a stone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flip(&mut self, spot: Spot, bits: u64) {
-        for direction in DIRECTIONS {
+        for direction in 0..4 {
             let (line, along) = Self::locate(spot, direction);
             self.0[direction][line] ^= bits << (2 * along);
         }
     }
 
     /// The line through a spot, starting `lead` points before it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn window(&self, spot: Spot, direction: usize, lead: u32) -> u64 {
         let (line, along) = Self::locate(spot, direction);
         self.0[direction][line].rotate_right(along.wrapping_sub(lead).wrapping_mul(2))
     }
 
     /// The signed distances to the empty points within `reach` of a spot along one line.
-    #[inline]
+    #[inline(always)]
     pub(super) fn empty_near(&self, spot: Spot, direction: usize, reach: u32) -> impl Iterator<Item = i32> + use<> {
         let window = self.window(spot, direction, reach);
         let near = ((1 << (4 * reach + 2)) - 1) ^ 1 << (2 * reach);

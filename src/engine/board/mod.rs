@@ -2,9 +2,11 @@
 
 mod fouls;
 mod lines;
+mod sketch;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod update;
 
 use std::sync::Arc;
 
@@ -14,17 +16,18 @@ use super::spot::{DIRECTIONS, SPOTS, Spot, Spots};
 use super::tables::{Counted, Tables, Tally};
 use crate::rules::{Game, Player, Rules};
 use lines::Lines;
+pub(crate) use sketch::{Patterns, Sketch};
 
-/// The most points whose patterns one stone can change: six each way along four lines.
-const MOST_TOUCHED: usize = 48;
+/// Room for the points that one stone changes: its own, and up to six each way along four lines.
+const MOST_TOUCHED: usize = 64;
 const TURN_KEY: u64 = 0x6a09_e667_f3bc_c909;
 
 /// What each player would make at a point. An occupied point is dead for both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(8))]
 struct Cell {
-    /// Four bits a direction.
-    patterns: [u16; 2],
+    /// A byte for each direction: X's pattern in its low half, O's in its high half.
+    lines: u32,
     shapes: [Shape; 2],
 }
 
@@ -44,8 +47,8 @@ struct Turn {
     spot: Option<Spot>,
     summary: Summary,
     touched: usize,
-    spots: [Spot; MOST_TOUCHED + 1],
-    cells: [Cell; MOST_TOUCHED + 1],
+    spots: [Spot; MOST_TOUCHED],
+    cells: [Cell; MOST_TOUCHED],
 }
 
 impl Turn {
@@ -54,8 +57,8 @@ impl Turn {
             spot: None,
             summary: Summary::default(),
             touched: 0,
-            spots: [Spot::default(); MOST_TOUCHED + 1],
-            cells: [Cell::default(); MOST_TOUCHED + 1],
+            spots: [Spot::default(); MOST_TOUCHED],
+            cells: [Cell::default(); MOST_TOUCHED],
         }
     }
 }
@@ -107,15 +110,13 @@ impl Board {
         let lines = Lines::new(all);
         let mut cells: Box<[Cell; SPOTS]> = filled(Cell::default());
         let mut summary = Summary::default();
+        let mut tallies = summary.tallies;
         for spot in all {
-            for direction in DIRECTIONS {
-                let both = tables.patterns.both(lines.window(spot, direction, tables.patterns.reach()));
-                let cell = &mut cells[spot.index()];
-                let new = cell.with_line(&tables, direction, both);
-                replace(&mut summary.tallies, &mut summary.fours, &tables, spot, *cell, new);
-                *cell = new;
-            }
+            let both = |direction| tables.patterns.both(lines.window(spot, direction, tables.patterns.reach()));
+            cells[spot.index()] = Cell::new(&tables, u32::from_le_bytes(DIRECTIONS.map(both)));
+            summary.replace(&mut tallies, &tables, spot, Cell::default(), cells[spot.index()]);
         }
+        summary.tallies = tallies;
         Self {
             tables,
             rules,
@@ -146,36 +147,11 @@ impl Board {
         debug_assert!(self.is_empty(spot));
         self.begin_turn(Some(spot));
         self.lines.flip(spot, stone_bits(self.mover));
-        self.stones.toggle(spot);
+        self.stones.toggle_if(spot, true);
         self.empty_count -= 1;
         self.summary.key ^= mix((spot.index() * 2 + self.mover as usize) as u64);
         self.mover = self.mover.other();
-
-        let (tables, summary) = (&*self.tables, &mut self.summary);
-        let turn = &mut self.turns[self.played - 1];
-        let mut tallies = summary.tallies;
-        let mut touched = 0;
-        let mut set = |spot: Spot, cell: &mut Cell, new: Cell| {
-            turn.spots[touched] = spot;
-            turn.cells[touched] = *cell;
-            touched += 1;
-            replace(&mut tallies, &mut summary.fours, tables, spot, *cell, new);
-            *cell = new;
-        };
-        set(spot, &mut self.cells[spot.index()], Cell::default());
-        let reach = tables.patterns.reach();
-        for direction in DIRECTIONS {
-            let line = self.lines.window(spot, direction, 2 * reach);
-            for distance in self.lines.empty_near(spot, direction, reach) {
-                let near = spot.step(direction, distance);
-                let both = tables.patterns.both(line >> (2 * (distance + reach as i32)));
-                let cell = &mut self.cells[near.index()];
-                let new = cell.with_line(tables, direction, both);
-                set(near, cell, new);
-            }
-        }
-        turn.touched = touched;
-        summary.tallies = tallies;
+        self.refresh_around(spot);
     }
 
     /// Hands the move to the other player.
@@ -192,7 +168,7 @@ impl Board {
         let Some(spot) = turn.spot else { return };
         self.summary = turn.summary;
         self.lines.flip(spot, stone_bits(self.mover));
-        self.stones.toggle(spot);
+        self.stones.toggle_if(spot, true);
         self.empty_count += 1;
         for (spot, cell) in turn.spots.iter().zip(&turn.cells).take(turn.touched) {
             self.cells[spot.index()] = *cell;
@@ -255,8 +231,14 @@ impl Board {
 
     /// What a player's stone on a spot would make along one line.
     pub(crate) fn pattern(&self, spot: Spot, player: Player, direction: usize) -> Pattern {
-        let packed = self.cells[spot.index()].patterns[player as usize];
-        Pattern::from_bits(usize::from(packed) >> (4 * direction))
+        Pattern::from_bits(self.cells[spot.index()].lines as usize >> (8 * direction + 4 * player as usize))
+    }
+
+    /// What a player's stone on a spot would make along each line.
+    #[inline]
+    pub(crate) fn patterns(&self, spot: Spot, player: Player) -> Patterns {
+        let packed = self.cells[spot.index()].unordered(player as usize) as u16;
+        Patterns(packed & 0xf00f | (packed & 0x00f0) << 4 | (packed & 0x0f00) >> 4)
     }
 
     /// How many points give a player a threat. A point with two open threes counts, foul or not,
@@ -276,31 +258,6 @@ impl Board {
 
     pub(crate) fn tally(&self, player: Player) -> &Tally {
         &self.summary.tallies[player as usize]
-    }
-}
-
-impl Cell {
-    /// The cell with both players' patterns along one line replaced.
-    #[inline(always)]
-    fn with_line(self, tables: &Tables, direction: usize, both: u8) -> Self {
-        let packed = u32::from(self.patterns[0]) | u32::from(self.patterns[1]) << 16;
-        let spread = (u32::from(both) * 0x1001) & 0x000f_000f;
-        let packed = packed & !(0x000f_000f << (4 * direction)) | spread << (4 * direction);
-        let patterns = [packed as u16, (packed >> 16) as u16];
-        Self { patterns, shapes: [tables.shapes[usize::from(patterns[0])], tables.shapes[usize::from(patterns[1])]] }
-    }
-}
-
-/// Accounts for a cell's change.
-#[inline(always)]
-fn replace(tallies: &mut [Tally; 2], fours: &mut [Spots; 2], tables: &Tables, spot: Spot, old: Cell, new: Cell) {
-    for side in 0..2 {
-        let (old, new) = (old.shapes[side], new.shapes[side]);
-        let of_shape = &tables.sides[side].tallies;
-        tallies[side].replace(&of_shape[old.index()], &of_shape[new.index()]);
-        if old.reaches(Threat::Four) != new.reaches(Threat::Four) {
-            fours[side].toggle(spot);
-        }
     }
 }
 

@@ -65,7 +65,7 @@ impl Board {
     pub(crate) fn spoilers(&self, target: Spot, floor: Threat) -> Spots {
         let attacker = self.mover.other();
         let table = &self.tables.patterns;
-        let packed = usize::from(self.cells[target.index()].patterns[attacker as usize]);
+        let packed = usize::from(self.patterns(target, attacker).0);
         let mut spoilers = Spots::default();
         spoilers.insert(target);
         for direction in DIRECTIONS {

@@ -1,68 +1,107 @@
-//! The search past the horizon: forced blocks, and wins by continuous fours (VCF).
+//! The search past the horizon, for a win by continuous fours (VCF).
 
-use crate::engine::board::Board;
-use crate::engine::evaluate::evident_win;
+use crate::engine::board::{Board, Patterns, Sketch};
+use crate::engine::pattern::Pattern;
 use crate::engine::shape::Threat;
-use crate::engine::spot::Spot;
-use crate::engine::tables::Counted;
+use crate::engine::spot::{DIRECTIONS, Spot, Spots};
+use crate::rules::Player;
 
-/// One search of fours runs without a pause, so it gives up after this many nodes.
-const MOST_NODES: u32 = 160;
+/// One search of fours runs without a pause, so it gives up after trying this many.
+const MOST_NODES: u32 = 100;
 pub(crate) const MOST_FOURS: u32 = 16;
 
-/// A quick look for a win by fours. What it finds is real, but it passes over unlikely ones.
-pub(crate) struct FourSearch<'a> {
-    board: &'a mut Board,
-    pub(crate) nodes: u32,
-}
-
-impl<'a> FourSearch<'a> {
-    pub(crate) fn new(board: &'a mut Board) -> Self {
-        Self { board, nodes: 0 }
-    }
-
-    /// The turns in which the mover wins, where neither side has a five to play.
-    #[inline]
-    pub(crate) fn run(&mut self, most_fours: u32) -> Option<usize> {
-        self.attack(None, most_fours)
-    }
-
-    fn attack(&mut self, last: Option<Spot>, fours_left: u32) -> Option<usize> {
-        let (attacker, defender) = (self.board.mover(), self.board.mover().other());
-        if self.board.has(defender, Counted::Five) {
-            let block = self.board.blocks().find(|&spot| self.board.shape(spot, attacker).reaches(Threat::Four))?;
-            return self.try_four(block, fours_left);
-        }
-        // A bare four leads nowhere, unless its block may be a foul.
-        let floor = if self.board.has_fouls(defender) { Threat::Four } else { Threat::FourPlus };
-        let reach = self.board.tables().run as usize - 1;
-        for spot in self.board.fours(attacker) {
-            if self.board.shape(spot, attacker).reaches(floor)
-                && last.is_none_or(|last| spot.lines_up(last, reach))
-                && !self.board.is_foul(spot, attacker)
-                && let Some(turns) = self.try_four(spot, fours_left)
-            {
-                return Some(turns);
-            }
-        }
-        None
-    }
-
-    fn try_four(&mut self, spot: Spot, fours_left: u32) -> Option<usize> {
-        if fours_left == 0 || self.nodes >= MOST_NODES {
+/// The turns in which `attacker`, moving now, wins by at most `most_fours` fours, where neither side has a five
+/// to play. A win that it finds is real, but it passes over unlikely ones. Each four adds to `nodes`.
+#[inline]
+pub(crate) fn win_by_fours(board: &mut Board, attacker: Player, most_fours: u32, nodes: &mut u64) -> Option<usize> {
+    // A bare four leads nowhere, unless its block may be a foul.
+    let floor = if board.has_fouls(attacker.other()) { Threat::Four } else { Threat::FourPlus };
+    let fours = board.fours(attacker);
+    let mut tried = 0;
+    let turns = fours.into_iter().find_map(|spot| {
+        if !board.shape(spot, attacker).reaches(floor) {
             return None;
         }
-        self.board.play(spot);
-        self.nodes += 1;
+        let patterns = board.patterns(spot, attacker);
+        Chain { sketch: board.sketch(), attacker, floor, tried: &mut tried }
+            .try_four(spot, patterns, &fours, most_fours)
+    });
+    *nodes += u64::from(tried);
+    turns
+}
+
+struct Chain<'a> {
+    sketch: Sketch<'a>,
+    attacker: Player,
+    floor: Threat,
+    tried: &'a mut u32,
+}
+
+/// A four that has been played.
+#[derive(Clone, Copy)]
+struct Four {
+    spot: Spot,
+    patterns: Patterns,
+    /// How many more may follow it.
+    left: u32,
+}
+
+impl Chain<'_> {
+    /// `fours` holds every point where the attacker can make a four, and some stale ones.
+    fn try_four(&mut self, spot: Spot, patterns: Patterns, fours: &Spots, left: u32) -> Option<usize> {
+        let (attacker, defender) = (self.attacker, self.attacker.other());
+        if left == 0 || *self.tried >= MOST_NODES || self.sketch.is_foul(spot, attacker, patterns) {
+            return None;
+        }
         // With no block the five follows the defender's turn: three turns in all.
-        let turns = self.board.blocks().try_fold(3, |longest, block| {
-            self.board.play(block);
-            self.nodes += 1;
-            let rest = evident_win(self.board).or_else(|| self.attack(Some(spot), fours_left - 1));
-            self.board.undo();
-            Some(longest.max(2 + rest?))
-        });
-        self.board.undo();
+        let mut turns = Some(3);
+        if self.sketch.shape(patterns).reaches(Threat::OpenFour) {
+            return turns;
+        }
+        *self.tried += 1;
+        self.sketch.flip(spot, attacker);
+        for block in self.sketch.blocks(spot, patterns.four_direction(), attacker) {
+            let (Some(block), Some(longest)) = (block, turns) else { break };
+            let made = self.sketch.patterns(block, defender);
+            if !self.sketch.is_foul(block, defender, made) {
+                self.sketch.flip(block, defender);
+                let rest = self.follow_up(Four { spot, patterns, left: left - 1 }, block, made, fours);
+                self.sketch.flip(block, defender);
+                turns = rest.map(|rest| longest.max(2 + rest));
+            }
+        }
+        self.sketch.flip(spot, attacker);
         turns
+    }
+
+    /// Goes on after `four` was stopped by `block`, which `made` something of its own.
+    #[inline(always)]
+    fn follow_up(&mut self, four: Four, block: Spot, made: Patterns, fours: &Spots) -> Option<usize> {
+        let counter = self.sketch.shape(made);
+        if counter.reaches(Threat::OpenFour) {
+            return None;
+        }
+        let mut fours = *fours;
+        for direction in DIRECTIONS {
+            if four.patterns.along(direction) >= Pattern::ClosedThree {
+                self.sketch.fours_along(four.spot, direction, self.attacker).for_each(|spot| fours.insert(spot));
+            }
+        }
+        if counter.reaches(Threat::Four) {
+            let answers = self.sketch.blocks(block, made.four_direction(), self.attacker.other());
+            return answers.into_iter().flatten().find_map(|spot| self.try_next(spot, Threat::Four, &fours, four.left));
+        }
+        let reach = self.sketch.tables().run as usize - 1;
+        let mut nearby = fours.into_iter().filter(|spot| spot.lines_up(four.spot, reach));
+        nearby.find_map(|spot| self.try_next(spot, self.floor, &fours, four.left))
+    }
+
+    #[inline(always)]
+    fn try_next(&mut self, spot: Spot, floor: Threat, fours: &Spots, left: u32) -> Option<usize> {
+        if !self.sketch.is_empty(spot) {
+            return None;
+        }
+        let patterns = self.sketch.patterns(spot, self.attacker);
+        if self.sketch.shape(patterns).reaches(floor) { self.try_four(spot, patterns, fours, left) } else { None }
     }
 }

@@ -1,6 +1,6 @@
 //! One node of the principal-variation search, as steps over an explicit stack of frames.
 
-use super::fours::FourSearch;
+use super::fours::win_by_fours;
 use super::order::Ranked;
 use super::{Search, Step};
 use crate::engine::board::mix;
@@ -18,6 +18,9 @@ use crate::engine::weights::UNIT;
 const STORED_DEPTH: i32 = 4;
 /// No line is searched further than this many turns, except by fours.
 pub(super) const MAX_PLY: usize = 100;
+
+/// The score of a node that gave up after many moves that all lose: it falls short of a claim.
+const HOPELESS: Score = -2_000;
 
 /// A request to search the position on the board.
 #[derive(Clone, Copy)]
@@ -126,6 +129,13 @@ impl Search {
         if !principal && let Some(score) = self.shortcut(call, entry) {
             return Step::Return(score);
         }
+        if entry.is_none()
+            && self.selective
+            && call.depth >= self.tuning.fours_depth
+            && let Some(score) = self.win_by_fours().filter(|&score| score >= call.beta)
+        {
+            return Step::Return(score);
+        }
         let hint = entry.and_then(|entry| entry.best).filter(|&spot| self.is_legal(spot));
         if hint.is_none() && self.selective && call.depth > 3 * PLY {
             call.depth -= self.tuning.unknown_reduction;
@@ -172,10 +182,13 @@ impl Search {
     }
 
     fn win_by_fours(&mut self) -> Option<Score> {
-        let mut fours = FourSearch::new(&mut self.board);
-        let turns = fours.run(self.settings.fours);
-        self.nodes += u64::from(fours.nodes);
-        turns.map(|turns| win_in(self.ply + turns))
+        let mover = self.board.mover();
+        win_by_fours(&mut self.board, mover, self.settings.fours, &mut self.nodes).map(|turns| win_in(self.ply + turns))
+    }
+
+    fn is_threatened_by_fours(&mut self) -> bool {
+        let waiter = self.board.mover().other();
+        !self.must_defend() && win_by_fours(&mut self.board, waiter, self.settings.fours, &mut self.nodes).is_some()
     }
 
     /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
@@ -196,7 +209,13 @@ impl Search {
         let tuning = &self.tuning;
         let defending = i32::from(self.must_defend()) * tuning.futility_defending;
         if estimate - tuning.futility_base - tuning.futility * call.depth / PLY - defending >= call.beta {
-            return Some(estimate);
+            // A lead is no lead if the opponent threatens to win by fours.
+            if estimate - tuning.futility * call.depth / PLY - tuning.futility_threatened >= call.beta
+                || !self.is_threatened_by_fours()
+            {
+                return Some(estimate - (estimate - call.beta) * self.tuning.futility_damping / 16);
+            }
+            return None;
         }
         if estimate + tuning.razor_base + tuning.razor * call.depth / PLY <= call.alpha {
             return Some(self.win_by_fours().unwrap_or(estimate));
@@ -239,7 +258,7 @@ impl Search {
             let candidates = Candidates::new(&self.board);
             self.memory.rank(&self.board, (&candidates, candidates.spots), self.ply, &self.tuning, &mut self.moves);
         }
-        let top_promise = self.moves[first..].iter().map(|ranked| ranked.promise()).fold(i32::MIN, i32::max);
+        let top_promise = self.moves.get(first).map_or(0, |ranked| ranked.promise());
         let frame = self.top();
         frame.listed = true;
         frame.top_promise = top_promise;
@@ -247,7 +266,8 @@ impl Search {
 
     /// The next move worth trying, and how much less promising it is than the best.
     fn pick(&mut self) -> Option<(Spot, i32)> {
-        let frame = *self.top();
+        let frame = &self.frames[self.frames.len() - 1];
+        let hint = frame.hint;
         if let (Some(hint), 0, false) = (frame.hint, frame.tried, frame.skips_hint) {
             return Some((hint, 0));
         }
@@ -259,18 +279,29 @@ impl Search {
         if may_prune && frame.tried * 16 >= most_moves {
             return None;
         }
+        if self.selective
+            && self.ply > 0
+            && frame.call.alpha >= HOPELESS
+            && frame.tried * 16 >= most_moves + tuning.count_losing
+        {
+            self.top().best_score = HOPELESS;
+            return None;
+        }
         if !frame.listed {
             self.list_moves();
         }
+        let Frame { first, next, top_promise, .. } = *self.top();
+        if may_prune {
+            let kept = Ranked::keep_from(&mut self.moves[next..], top_promise - widest_gap);
+            self.moves.truncate(next + kept);
+        }
         loop {
             let next = self.top().next;
-            let ranked = Ranked::pull_best(&mut self.moves[next..])?;
-            let gap = self.top().top_promise - ranked.promise();
-            if may_prune && gap > widest_gap {
-                return None;
-            }
+            let ranked =
+                if next == first { *self.moves.get(first)? } else { Ranked::pull_best(&mut self.moves[next..])? };
+            let gap = top_promise - ranked.promise();
             self.top().next += 1;
-            if frame.hint != Some(ranked.spot()) && !self.board.is_foul(ranked.spot(), self.board.mover()) {
+            if hint != Some(ranked.spot()) && !self.board.is_foul(ranked.spot(), self.board.mover()) {
                 return Some((ranked.spot(), gap));
             }
         }
@@ -281,6 +312,7 @@ impl Search {
             _ if self.must_block() => 0,
             Threat::Four | Threat::FourPlus if self.selective => self.tuning.four_cost,
             _ if self.must_defend() => self.tuning.defence_cost,
+            Threat::Three | Threat::DoubleThree if self.selective => self.tuning.three_cost,
             _ => PLY,
         }
     }
@@ -292,6 +324,8 @@ impl Search {
             + i32::from(frame.call.cut) * tuning.cut_reduction
             - i32::from(frame.principal) * tuning.principal_relief
             - i32::from(threat >= Threat::Three) * tuning.forcing_relief
+            + i32::from(self.must_defend() && threat >= Threat::Four) * tuning.delay_reduction
+            + tuning.base_reduction
     }
 
     fn try_next_move(&mut self) -> Step {
@@ -302,11 +336,11 @@ impl Search {
         frame.tried += 1;
         frame.current = spot;
         frame.child_depth = frame.call.depth - cost + std::mem::take(&mut frame.extension);
-        let frame = *frame;
+        let frame = &self.frames[self.frames.len() - 1];
         let (awaiting, step) = if frame.tried == 1 {
             (Awaiting::Full, frame.whole_window())
         } else {
-            let reduced = (frame.child_depth - self.reduction(&frame, threat, gap)).max(1);
+            let reduced = (frame.child_depth - self.reduction(frame, threat, gap)).max(1);
             if self.selective && reduced + PLY / 2 <= frame.child_depth {
                 (Awaiting::Reduced, frame.null_window(reduced, true))
             } else {
@@ -384,7 +418,7 @@ impl Search {
                 Some(_) if score < frame.call.beta => Bound::Exact,
                 Some(best) => {
                     let taken = self.moves[frame.first..frame.next].iter().map(|ranked| ranked.spot());
-                    self.memory.reward(&self.board, best, taken, frame.call.depth, self.ply);
+                    self.memory.reward(&self.board, best, taken, (frame.call.depth, self.ply), &self.tuning);
                     Bound::AtLeast
                 }
             };

@@ -6,7 +6,6 @@ use crate::engine::shape::filled;
 use crate::engine::spot::{SPOTS, Spot, Spots};
 use crate::engine::tuning::{PLY, Tuning};
 
-const HISTORY_LIMIT: i32 = 8_192;
 const KILLER_PLIES: usize = 128;
 
 /// A move with its promise in the high bits, so that the greatest is the most promising.
@@ -24,6 +23,16 @@ impl Ranked {
 
     pub(super) fn promise(self) -> i32 {
         self.0 >> SPOTS.ilog2()
+    }
+
+    /// Moves those of `moves` with at least `promise` to the front, and counts them.
+    pub(super) fn keep_from(moves: &mut [Self], promise: i32) -> usize {
+        let mut kept = 0;
+        for at in 0..moves.len() {
+            moves[kept] = moves[at];
+            kept += usize::from(moves[at].promise() >= promise);
+        }
+        kept
     }
 
     /// Moves the most promising of `moves` to the front, and returns it.
@@ -48,9 +57,9 @@ impl Memory {
         Self { history: [filled(0), filled(0)], counters: [filled(None), filled(None)], killers: [None; KILLER_PLIES] }
     }
 
-    /// Appends `spots` to `moves`, each with its promise.
+    /// Appends `spots` to `moves`, each with its promise, the most promising first.
     pub(super) fn rank(
-        &self,
+        &mut self,
         board: &Board,
         (candidates, spots): (&Candidates, Spots),
         ply: usize,
@@ -59,12 +68,27 @@ impl Memory {
     ) {
         let side = board.mover() as usize;
         let counter = board.recent(0).and_then(|last| self.counters[side][last.index()]);
-        let killer = self.killers[ply % KILLER_PLIES];
-        for spot in spots {
-            let learnt = i32::from(self.history[side][spot.index()]) * tuning.history_weight / 64
-                + i32::from(counter == Some(spot)) * tuning.counter_bonus
-                + i32::from(killer == Some(spot)) * tuning.killer_bonus;
-            moves.push(Ranked::new(spot, candidates.promise(board, spot) + learnt));
+        let favoured = [(counter, tuning.counter_bonus), (self.killers[ply % KILLER_PLIES], tuning.killer_bonus)];
+        let history = &mut *self.history[side];
+        // The two bonuses sit in the history for the length of the loop, which spares it two tests.
+        let lend = |history: &mut [i16; SPOTS], sign: i32| {
+            for (spot, bonus) in favoured {
+                if let Some(spot) = spot {
+                    history[spot.index()] += (sign * bonus) as i16;
+                }
+            }
+        };
+        lend(history, 1);
+        let first = moves.len();
+        moves.resize(first + spots.len(), Ranked(0));
+        let mut best = (i32::MIN, 0);
+        for ((at, slot), spot) in moves[first..].iter_mut().enumerate().zip(spots) {
+            *slot = Ranked::new(spot, candidates.promise(board, spot) + i32::from(history[spot.index()]));
+            best = std::hint::select_unpredictable(slot.0 > best.0, (slot.0, at), best);
+        }
+        lend(history, -1);
+        if first < moves.len() {
+            moves.swap(first, first + best.1);
         }
     }
 
@@ -74,15 +98,15 @@ impl Memory {
         board: &Board,
         best: Spot,
         failed: impl Iterator<Item = Spot>,
-        depth: i32,
-        ply: usize,
+        (depth, ply): (i32, usize),
+        tuning: &Tuning,
     ) {
         let side = board.mover() as usize;
-        let turns = depth / PLY + 1;
-        let bonus = (16 * turns * turns).min(HISTORY_LIMIT / 4);
+        let (turns, limit) = (depth / PLY + 1, tuning.history_limit.max(1));
+        let bonus = (tuning.history_bonus * turns * turns).min(limit / 4);
         let mut nudge = |spot: Spot, bonus: i32| {
             let history = &mut self.history[side][spot.index()];
-            *history += (bonus - i32::from(*history) * bonus.abs() / HISTORY_LIMIT) as i16;
+            *history += (bonus - i32::from(*history) * bonus.abs() / limit) as i16;
         };
         nudge(best, bonus);
         failed.filter(|&spot| spot != best).for_each(|spot| nudge(spot, -bonus));

@@ -38,7 +38,6 @@ impl Search {
     pub(super) fn begin(&mut self) -> Step {
         self.root.moves = root_moves(&self.board);
         self.list_root_moves();
-        self.moves.sort_unstable_by(|a, b| b.cmp(a));
         let wins = self.board.has(self.board.mover(), Counted::Five);
         let score = if wins { win_in(1) } else { evaluate(&self.board) };
         let is_forced = self.moves.len() == 1 && !self.settings.wants_score;
@@ -66,6 +65,9 @@ impl Search {
             // The seed orders equally promising moves, or all of them where the search is exact.
             let chance = (mix(self.settings.seed ^ mix(ranked.spot().index() as u64)) >> 48) as i32;
             *ranked = Ranked::new(ranked.spot(), if self.selective { ranked.promise() + chance % 16 } else { chance });
+        }
+        for sorted in 0..self.settings.lines.max(1).min(self.moves.len()) {
+            Ranked::pull_best(&mut self.moves[sorted..]);
         }
     }
 
