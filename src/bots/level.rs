@@ -32,14 +32,14 @@ const ANY: u32 = u32::MAX;
 
 #[rustfmt::skip]
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 500, lapses: 45, tiny_lapses: 100, missed_blocks: 60 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 400, lapses: 25, tiny_lapses: 85,  missed_blocks: 30 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 300, lapses: 12, tiny_lapses: 70,  missed_blocks: 10 },
-    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 250, lapses: 6,  tiny_lapses: 50,  missed_blocks: 0 },
-    Level { nodes: 800,     depth: 3,   fours: 2,          blur: 150, lapses: 2,  tiny_lapses: 30,  missed_blocks: 0 },
-    Level { nodes: 2_500,   depth: ANY, fours: 4,          blur: 100, lapses: 0,  tiny_lapses: 15,  missed_blocks: 0 },
-    Level { nodes: 15_000,  depth: ANY, fours: MOST_FOURS, blur: 40,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },
-    Level { nodes: 120_000, depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   missed_blocks: 0 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 900, lapses: 70, tiny_lapses: 100, missed_blocks: 60 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 600, lapses: 42, tiny_lapses: 85,  missed_blocks: 30 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 400, lapses: 22, tiny_lapses: 70,  missed_blocks: 10 },
+    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 300, lapses: 12, tiny_lapses: 50,  missed_blocks: 0 },
+    Level { nodes: 800,     depth: 3,   fours: 2,          blur: 170, lapses: 3,  tiny_lapses: 30,  missed_blocks: 0 },
+    Level { nodes: 700,     depth: ANY, fours: 3,          blur: 130, lapses: 0,  tiny_lapses: 15,  missed_blocks: 0 },
+    Level { nodes: 2_500,   depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },
+    Level { nodes: 15_000,  depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   missed_blocks: 0 },
 ];
 
 /// Until there are this many stones, even full strength blurs a little, so that openings vary.

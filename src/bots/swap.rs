@@ -38,10 +38,14 @@ impl Balancer {
     /// Only the last of the `remaining` stones needs a search: it can make up for the others.
     pub(super) fn new(game: &Game, remaining: u8, settings: Settings) -> Self {
         let mut rng = Rng::with_seed(settings.seed);
-        let mut untried = places(game);
-        untried.sort_by_cached_key(|_| rng.u32(..));
-        let best = untried.first().copied();
-        untried.truncate(if remaining > 1 { 0 } else { CANDIDATES });
+        let mut places = places(game);
+        let mut draw = || (!places.is_empty()).then(|| places.swap_remove(rng.u32(..places.len() as u32) as usize));
+        let best = draw();
+        let untried = if remaining > 1 {
+            Vec::new()
+        } else {
+            std::iter::from_fn(draw).take(CANDIDATES - 1).chain(best).collect()
+        };
         let settings = Settings { nodes: settings.nodes / CANDIDATES as u64, wants_score: true, ..settings };
         Self { game: game.clone(), settings, untried, current: None, best, least_imbalance: Score::MAX }
     }

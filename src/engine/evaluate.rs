@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::score::{MAX_ESTIMATE, PER_LOG_ODDS, Score, win_in};
 use super::tables::Counted;
-use super::weights::{SITUATION, UNIT};
-use crate::rules::Player;
+use super::weights::{RENJU_MOVER, SITUATION, UNIT};
+use crate::rules::{Player, Rule};
 
 /// The first of the two evaluation lanes that apply: they differ when the mover must defend.
 pub(crate) fn value_lane(board: &Board) -> usize {
@@ -22,11 +22,17 @@ pub(crate) fn situation(board: &Board) -> usize {
     SITUATION + kinds(board.mover()) * 16 + kinds(board.mover().other())
 }
 
+/// The index of the weight for which colour is to move, where the colours differ.
+pub(crate) fn colour(board: &Board) -> Option<usize> {
+    (board.tables().rule == Rule::Renju).then_some(RENJU_MOVER + board.mover() as usize)
+}
+
 /// The estimate for the player to move.
 pub(crate) fn evaluate(board: &Board) -> Score {
     let lane = value_lane(board);
     let shapes = board.tally(board.mover()).0[lane].wrapping_add(board.tally(board.mover().other()).0[lane + 1]);
-    let total = i32::from(shapes) + i32::from(board.tables().weights[situation(board)]);
+    let weight = |index: usize| i32::from(board.tables().weights[index]);
+    let total = i32::from(shapes) + weight(situation(board)) + colour(board).map_or(0, weight);
     (total / (UNIT / PER_LOG_ODDS)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 

@@ -2,9 +2,10 @@
 
 use super::board::Board;
 use super::shape::Threat;
-use super::spot::{OFFSET_SLOTS, Spot, Spots};
+use super::spot::{Spot, Spots};
 use super::tables::Counted;
-use super::weights::{NEAR_LAST, NEAR_OWN, OFFSETS, PARRY};
+use super::weights::PARRY;
+use crate::rules::Player;
 
 /// With this few empty points the search tries every move to the end of the game.
 pub(crate) const EXHAUSTIVE_EMPTIES: usize = 10;
@@ -17,11 +18,12 @@ pub(crate) struct Candidates {
     pub(crate) spots: Spots,
     /// The moves that stop the waiting player's threat, if there is one.
     parries: Option<Spots>,
-    /// The last two moves as [`Spot::spaced`]: the opponent's, then the mover's own.
-    recent: [usize; 2],
+    /// The last two moves: the opponent's, then the mover's own.
+    recent: [Spot; 2],
 }
 
 /// Where a move's order weights are.
+#[cfg(any(test, feature = "train"))]
 pub(crate) struct Features {
     /// The mover's shape on the point and the waiter's.
     pub(crate) shapes: [usize; 2],
@@ -45,21 +47,23 @@ impl Candidates {
         } else {
             (board.near_stones(), None)
         };
-        let recent = |ago| board.recent(ago).unwrap_or(NOWHERE).spaced();
+        let recent = |ago| board.recent(ago).unwrap_or(NOWHERE);
         Self { spots, parries, recent: [recent(0), recent(1)] }
     }
 
-    /// The first of the two order lanes that apply, counted from the first order lane.
-    pub(crate) fn lane(&self) -> usize {
-        2 * usize::from(self.parries.is_some())
+    /// Whether the waiting player has a threat that narrows the moves.
+    pub(crate) fn must_parry(&self) -> bool {
+        self.parries.is_some()
     }
 
-    #[inline(always)]
+    /// The weights that [`promise`](Self::promise) adds up.
+    #[cfg(any(test, feature = "train"))]
     pub(crate) fn features(&self, board: &Board, spot: Spot) -> Features {
+        use super::weights::{NEAR_LAST, NEAR_OWN, OFFSETS, offset_class};
         let own = board.shape(spot, board.mover());
         let offset = |ago: usize| {
-            let class = board.tables().offsets[spot.spaced().wrapping_sub(self.recent[ago]) % OFFSET_SLOTS];
-            usize::from(class).min(OFFSETS - 1)
+            let (dx, dy) = spot.offset(self.recent[ago]);
+            offset_class(dx, dy)
         };
         Features {
             shapes: [own.index(), board.shape(spot, board.mover().other()).index()],
@@ -74,11 +78,20 @@ impl Candidates {
     /// The log-odds that a move is best, up to a constant, in the unit of the weights.
     #[inline(always)]
     pub(crate) fn promise(&self, board: &Board, spot: Spot) -> i32 {
-        let tables = board.tables();
-        let Features { shapes: [own, other], others } = self.features(board, spot);
-        let attack = tables.sides[board.mover() as usize].order[own][self.lane()];
-        let defence = tables.sides[board.mover().other() as usize].order[other][self.lane() + 1];
-        others.iter().fold(i32::from(attack) + i32::from(defence), |sum, &i| sum + i32::from(tables.weights[i]))
+        self.promise_for(board, spot, board.mover(), self.parries.is_some())
+    }
+
+    /// The same, for a loop that has the mover and [`must_parry`](Self::must_parry) as constants.
+    #[inline(always)]
+    pub(crate) fn promise_for(&self, board: &Board, spot: Spot, mover: Player, must_parry: bool) -> i32 {
+        let (tables, lane) = (board.tables(), 2 * usize::from(must_parry));
+        let (own, other) = (board.shape(spot, mover), board.shape(spot, mover.other()));
+        let is_parry = must_parry && matches!(&self.parries, Some(parries) if parries.contains(spot));
+        i32::from(tables.sides[mover as usize].order[own.index()][lane])
+            + i32::from(tables.sides[mover.other() as usize].order[other.index()][lane + 1])
+            + i32::from(tables.nearness[spot.slot_from(self.recent[0])][usize::from(must_parry)])
+            + i32::from(tables.nearness[spot.slot_from(self.recent[1])][2 + usize::from(own.reaches(Threat::Three))])
+            + i32::from(tables.weights[PARRY + usize::from(is_parry)])
     }
 }
 

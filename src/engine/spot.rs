@@ -8,7 +8,7 @@ const STRIDE: usize = 32;
 pub(crate) const MAX_SIDE: usize = 22;
 /// One more than the largest [`Spot::index`], rounded up to a power of two.
 pub(crate) const SPOTS: usize = 1024;
-/// Differences of [`Spot::spaced`] are distinct, modulo this, for distinct offsets.
+/// Room for every offset between two spots.
 pub(crate) const OFFSET_SLOTS: usize = 4 * SPOTS;
 const WORDS: usize = MAX_SIDE / 2;
 
@@ -47,9 +47,11 @@ impl Spot {
         Self((self.0 as i32 + STEPS[direction] * distance) as u16)
     }
 
-    /// A number whose difference from another spot's tells their offset: see [`OFFSET_SLOTS`].
-    pub(crate) const fn spaced(self) -> usize {
-        self.index() + self.y() * STRIDE
+    /// A number below [`OFFSET_SLOTS`] that depends only on the offset from `origin`, and tells it.
+    #[inline(always)]
+    pub(crate) const fn slot_from(self, origin: Self) -> usize {
+        let spaced = (self.index() + self.y() * STRIDE).wrapping_sub(origin.index() + origin.y() * STRIDE);
+        spaced % OFFSET_SLOTS
     }
 
     /// How many columns and rows lie between two spots.
@@ -76,6 +78,17 @@ impl From<Spot> for Point {
     }
 }
 
+/// A loop over the words of a set, written out: the wasm build unrolls nothing by itself.
+macro_rules! each_word {
+    ($i:ident => $body:expr) => {
+        each_word!($i => $body; 0 1 2 3 4 5 6 7 8 9 10)
+    };
+    ($i:ident => $body:expr; $($index:literal)*) => {{
+        const { assert!([$($index),*].len() == WORDS) };
+        $({ let $i: usize = $index; $body; })*
+    }};
+}
+
 /// A set of spots. It iterates in order of index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spots([u64; WORDS]);
@@ -90,46 +103,56 @@ impl Spots {
         self.0[spot.index() / 64] |= 1 << (spot.index() % 64);
     }
 
+    pub(crate) fn toggle(&mut self, spot: Spot) {
+        self.toggle_if(spot, true);
+    }
+
     #[inline(always)]
     pub(crate) fn toggle_if(&mut self, spot: Spot, condition: bool) {
         self.0[spot.index() / 64] ^= u64::from(condition) << (spot.index() % 64);
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let mut any = 0;
+        each_word!(i => any |= self.0[i]);
+        any == 0
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones()).sum::<u32>() as usize
+        let mut count = 0;
+        each_word!(i => count += self.0[i].count_ones());
+        count as usize
     }
 
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self(std::array::from_fn(|i| self.0[i] | other.0[i]))
+    pub(crate) fn union(mut self, other: Self) -> Self {
+        each_word!(i => self.0[i] |= other.0[i]);
+        self
     }
 
-    pub(crate) fn intersection(self, other: Self) -> Self {
-        Self(std::array::from_fn(|i| self.0[i] & other.0[i]))
+    pub(crate) fn intersection(mut self, other: Self) -> Self {
+        each_word!(i => self.0[i] &= other.0[i]);
+        self
     }
 
-    pub(crate) fn without(self, other: Self) -> Self {
-        Self(std::array::from_fn(|i| self.0[i] & !other.0[i]))
+    pub(crate) fn without(mut self, other: Self) -> Self {
+        each_word!(i => self.0[i] &= !other.0[i]);
+        self
     }
 
     /// Everything within two points of a member, or three along a line. It may spill off the board.
     pub(crate) fn surroundings(&self) -> Self {
-        const MARGIN: usize = 3;
-        let mut rows = [0u32; MAX_SIDE + 2 * MARGIN];
-        for (i, word) in self.0.iter().enumerate() {
-            rows[MARGIN + 2 * i] = *word as u32;
-            rows[MARGIN + 2 * i + 1] = (word >> 32) as u32;
+        // A word holds two rows, so a word either way is two rows, and half a word is one or three.
+        let mut padded = [0u64; WORDS + 4];
+        padded[2..WORDS + 2].copy_from_slice(&self.0);
+        let mut grown = Self::default();
+        for i in 0..WORDS {
+            let odd = |word: usize| padded[i + word] >> 32 | padded[i + word + 1] << 32;
+            let square = padded[i + 1] | odd(1) | padded[i + 2] | odd(2) | padded[i + 3];
+            let far = odd(0) | odd(3);
+            let star = far | padded[i + 2];
+            grown.0[i] = square | square << 1 | square >> 1 | square << 2 | square >> 2 | far | star << 3 | star >> 3;
         }
-        let grown: [u32; MAX_SIDE] = std::array::from_fn(|y| {
-            let square = rows[y + 1] | rows[y + 2] | rows[y + 3] | rows[y + 4] | rows[y + 5];
-            let far = rows[y] | rows[y + 6];
-            let star = far | rows[y + 3];
-            square | square << 1 | square >> 1 | square << 2 | square >> 2 | far | star << 3 | star >> 3
-        });
-        Self(std::array::from_fn(|i| u64::from(grown[2 * i]) | u64::from(grown[2 * i + 1]) << 32))
+        grown
     }
 }
 
@@ -145,9 +168,10 @@ impl IntoIterator for Spots {
     type Item = Spot;
     type IntoIter = Members;
 
-    #[inline]
+    #[inline(always)]
     fn into_iter(self) -> Members {
-        let filled = (0..WORDS).fold(0, |filled, i| filled | u32::from(self.0[i] != 0) << i);
+        let mut filled = 0;
+        each_word!(i => filled |= u32::from(self.0[i] != 0) << i);
         Members { words: self.0, filled, word: 0, base: 0 }
     }
 }
@@ -164,7 +188,7 @@ pub(crate) struct Members {
 impl Iterator for Members {
     type Item = Spot;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Spot> {
         if self.word == 0 {
             let next = self.filled.trailing_zeros() as usize;

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::pattern::{Pattern, PatternTable};
+use super::pattern::PatternTable;
 use super::shape::{Shape, ShapeTable, Threat, all_patterns, filled, shape_table};
-use super::spot::{MAX_SIDE, OFFSET_SLOTS, Spot};
-use super::weights::{self, ORDER_LANE, Weights};
+use super::spot::{OFFSET_SLOTS, Spot};
+use super::weights::{self, FAR, ORDER_LANE, Role, UNTOUCHED, Weights};
 use crate::rules::{Player, Rule, Rules};
 
 /// The run length that the weights were fitted to.
@@ -27,10 +27,24 @@ pub(crate) enum Counted {
 /// A sum over empty points, for one player: four lanes of evaluation and four of [`Counted`].
 /// It is the width of one vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
+#[repr(C, align(16))]
 pub(crate) struct Tally(pub(crate) [i16; 8]);
 
 impl Tally {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    #[inline(always)]
+    pub(crate) fn replace(&mut self, old: &Self, new: &Self) {
+        use std::arch::wasm32::{i16x8_add, i16x8_sub, v128};
+        use std::mem::transmute;
+        // SAFETY: both types are sixteen bytes, and any bits are a valid value of either.
+        unsafe {
+            let change = i16x8_sub(transmute::<Self, v128>(*new), transmute::<Self, v128>(*old));
+            *self = transmute::<v128, Self>(i16x8_add(transmute::<Self, v128>(*self), change));
+        }
+    }
+
+    /// Natively the compiler turns this into two vector instructions.
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     #[inline(always)]
     pub(crate) fn replace(&mut self, old: &Self, new: &Self) {
         let (mut sum, old, new) = (self.0, old.0, new.0);
@@ -60,7 +74,7 @@ impl Ban {
     }
 
     /// Whether a shape is a foul, short of a false three.
-    fn covers(self, threat: Threat) -> bool {
+    pub(crate) fn covers(self, threat: Threat) -> bool {
         match threat {
             Threat::DoubleThree => self != Self::Nothing,
             Threat::Foul | Threat::DoubleFour => self == Self::Renju,
@@ -77,13 +91,13 @@ pub(crate) struct Side {
 }
 
 impl Side {
-    fn new(ban: Ban, run: u32, weights: &Weights) -> Self {
+    fn new(rule: Rule, run: u32, player: Player, weights: &Weights) -> Self {
+        let (ban, role) = (Ban::new(rule, player), Role::new(rule, player));
         let mut side = Self { ban, tallies: filled(Tally::default()), order: filled([0; 4]) };
         for (index, patterns) in all_patterns().into_iter().enumerate() {
             let threat = Shape::of(patterns).threat();
             let banned = ban.covers(threat);
-            // A point that its owner may not play is worth no more than an untouched one.
-            let lanes = weights.of_shape(if banned { [Pattern::OpenOne; 4] } else { patterns });
+            let lanes = weights.of_shape(if banned && role == Role::Plain { UNTOUCHED } else { patterns }, role);
             let tally = &mut side.tallies[index].0;
             tally[..ORDER_LANE].copy_from_slice(&lanes[..ORDER_LANE]);
             side.order[index].copy_from_slice(&lanes[ORDER_LANE..]);
@@ -114,8 +128,8 @@ pub(crate) struct Tables {
     pub(crate) sides: [Side; 2],
     /// The weights that are not a shape's, indexed as in [`weights`].
     pub(crate) weights: Box<[i16; weights::COUNT]>,
-    /// The class of each offset between two spots, as in [`weights::offset_class`].
-    pub(crate) offsets: Box<[u8; OFFSET_SLOTS]>,
+    /// The four runs of offset weights from [`weights::NEAR_LAST`] on, by [`Spot::slot_from`].
+    pub(crate) nearness: Box<[[i16; 4]; OFFSET_SLOTS]>,
 }
 
 impl Tables {
@@ -128,9 +142,9 @@ impl Tables {
             run,
             patterns: PatternTable::new(rule, run),
             shapes: shape_table(),
-            sides: Player::BOTH.map(|player| Side::new(Ban::new(rule, player), run, weights)),
+            sides: Player::BOTH.map(|player| Side::new(rule, run, player, weights)),
             weights: all,
-            offsets: offset_classes(),
+            nearness: nearness(weights),
         }
     }
 
@@ -152,15 +166,17 @@ impl Tables {
     }
 }
 
-fn offset_classes() -> Box<[u8; OFFSET_SLOTS]> {
-    let mut classes = filled(weights::offset_class(weights::FAR, weights::FAR));
-    let centre = Spot::new(MAX_SIDE / 2, MAX_SIDE / 2);
-    for y in 0..MAX_SIDE {
-        for x in 0..MAX_SIDE {
-            let (dx, dy) = Spot::new(x, y).offset(centre);
-            classes[Spot::new(x, y).spaced().wrapping_sub(centre.spaced()) % OFFSET_SLOTS] =
-                weights::offset_class(dx, dy);
+fn nearness(weights: &Weights) -> Box<[[i16; 4]; OFFSET_SLOTS]> {
+    let of_offset = |(dx, dy)| {
+        let first = weights::NEAR_LAST + weights::offset_class(dx, dy);
+        [0, 1, 2, 3].map(|run| weights.0[first + run * weights::OFFSETS])
+    };
+    let mut nearness = filled(of_offset((FAR, FAR)));
+    let centre = Spot::new(FAR, FAR);
+    for y in 0..2 * FAR {
+        for spot in (0..2 * FAR).map(|x| Spot::new(x, y)) {
+            nearness[spot.slot_from(centre)] = of_offset(spot.offset(centre));
         }
     }
-    classes
+    nearness
 }

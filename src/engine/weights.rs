@@ -4,7 +4,9 @@
 //! alone, in pairs, and the strongest three together, so rare shapes borrow from common ones.
 
 use super::pattern::Pattern;
-use super::shape::{lists, rank};
+use super::shape::{Shape, lists, rank};
+use super::tables::Ban;
+use crate::rules::{Player, Rule};
 
 /// What a weight of one log-odds is stored as.
 pub(crate) const UNIT: i32 = 512;
@@ -19,7 +21,9 @@ pub(crate) const VALUE_FINENESS: i32 = 16;
 
 pub(crate) const PAIRS: usize = Pattern::COUNT;
 pub(crate) const TRIPLES: usize = PAIRS + lists(Pattern::COUNT, 2);
-const TERMS: usize = TRIPLES + lists(Pattern::COUNT, 3);
+/// Each renju colour corrects the common terms with singles and pairs of its own.
+pub(crate) const CORRECTIONS: usize = TRIPLES + lists(Pattern::COUNT, 3);
+const TERMS: usize = CORRECTIONS + 2 * TRIPLES;
 
 /// Evaluation by which kinds of threat each side has: sixteen sets for each.
 pub(crate) const SITUATION: usize = TERMS * LANES;
@@ -32,34 +36,59 @@ pub(crate) const NEAR_LAST: usize = SITUATION + 16 * 16;
 pub(crate) const NEAR_OWN: usize = NEAR_LAST + 2 * OFFSETS;
 /// Move order of a defender's move that does not stop the threat, and of one that does.
 pub(crate) const PARRY: usize = NEAR_OWN + 2 * OFFSETS;
-pub(crate) const COUNT: usize = PARRY + 2;
+/// Evaluation for Black, then White, having the move in renju.
+pub(crate) const RENJU_MOVER: usize = PARRY + 2;
+pub(crate) const COUNT: usize = RENJU_MOVER + 2;
 
 /// The start of a weights file: a name and the format's version.
 pub(crate) const HEADER: &[u8] = b"inarow-weights 1";
 
-/// Where the lanes of each term of a shape start. Its patterns come strongest first.
-pub(crate) fn terms([a, b, c, d]: [Pattern; 4]) -> [usize; 11] {
-    let pair = |first, second| PAIRS + rank(&[first, second]);
-    [
-        a as usize,
-        b as usize,
-        c as usize,
-        d as usize,
-        pair(a, b),
-        pair(a, c),
-        pair(a, d),
-        pair(b, c),
-        pair(b, d),
-        pair(c, d),
-        TRIPLES + rank(&[a, b, c]),
-    ]
-    .map(|term| term * LANES)
+/// Whose shapes are being weighed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Plain,
+    RenjuBlack,
+    RenjuWhite,
+}
+
+impl Role {
+    pub(crate) fn new(rule: Rule, player: Player) -> Self {
+        match (rule, player) {
+            (Rule::Renju, Player::X) => Self::RenjuBlack,
+            (Rule::Renju, Player::O) => Self::RenjuWhite,
+            _ => Self::Plain,
+        }
+    }
+}
+
+/// What an untouched point makes. A point that its owner may not play is worth as much.
+pub(crate) const UNTOUCHED: [Pattern; 4] = [Pattern::OpenOne; 4];
+
+fn singles_and_pairs([a, b, c, d]: [Pattern; 4]) -> [usize; 10] {
+    let pair = |first: Pattern, second: Pattern| PAIRS + lists(first as usize, 2) + second as usize;
+    let [w, x, y, z] = [a as usize, b as usize, c as usize, d as usize];
+    [w, x, y, z, pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)]
+}
+
+/// Visits the start of the lanes of each term of a shape. Its patterns come strongest first.
+pub(crate) fn for_each_term(patterns: [Pattern; 4], role: Role, mut visit: impl FnMut(usize)) {
+    let is_foul = role == Role::RenjuBlack && Ban::Renju.covers(Shape::of(patterns).threat());
+    let common = if is_foul { UNTOUCHED } else { patterns };
+    visit((TRIPLES + rank(&common[..3])) * LANES);
+    for term in singles_and_pairs(common) {
+        visit(term * LANES);
+    }
+    if role != Role::Plain {
+        for term in singles_and_pairs(patterns) {
+            visit((CORRECTIONS + (role as usize - 1) * TRIPLES + term) * LANES);
+        }
+    }
 }
 
 /// Which of the [`OFFSETS`] weights an offset uses. Turning or mirroring it makes no difference.
-pub(crate) fn offset_class(dx: usize, dy: usize) -> u8 {
+pub(crate) fn offset_class(dx: usize, dy: usize) -> usize {
     let (longer, shorter) = (dx.max(dy), dx.min(dy));
-    (if longer >= FAR { OFFSETS - 1 } else { longer * (FAR + 1) + shorter }) as u8
+    if longer >= FAR { OFFSETS - 1 } else { longer * (FAR + 1) + shorter }
 }
 
 /// Whether a shape counts in the evaluation. Untouched points do not, so the board's size has no
@@ -86,11 +115,13 @@ impl Weights {
     }
 
     /// The lanes of a shape: the sum of its terms.
-    pub(crate) fn of_shape(&self, patterns: [Pattern; 4]) -> [i16; LANES] {
+    pub(crate) fn of_shape(&self, patterns: [Pattern; 4], role: Role) -> [i16; LANES] {
         let mut sums = [0; LANES];
-        for term in terms(patterns) {
-            sums.iter_mut().zip(&self.0[term..]).for_each(|(sum, &weight)| *sum += i32::from(weight));
-        }
+        for_each_term(patterns, role, |term| {
+            for (sum, &weight) in sums.iter_mut().zip(&self.0[term..term + LANES]) {
+                *sum += i32::from(weight);
+            }
+        });
         sums[..ORDER_LANE].iter_mut().for_each(|sum| *sum = (*sum + VALUE_FINENESS / 2).div_euclid(VALUE_FINENESS));
         let mut lanes = sums.map(|sum| sum as i16);
         if !is_valued(patterns) {

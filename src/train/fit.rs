@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 
-use super::samples::{Choice, SHAPE_INPUTS, Samples, Worth, logistic};
+use super::samples::{Choice, ROLES, SHAPE_INPUTS, Samples, Worth, logistic};
 use super::{games, weights_file};
-use crate::engine::shape::all_patterns;
+use crate::engine::shape::{Shape, all_patterns};
 use crate::engine::weights::{
-    COUNT, LANES, ORDER_LANE, PAIRS, SITUATION, TRIPLES, UNIT, VALUE_FINENESS, Weights, terms,
+    CORRECTIONS, COUNT, LANES, ORDER_LANE, PAIRS, Role, SITUATION, TRIPLES, UNIT, VALUE_FINENESS, Weights,
+    for_each_term,
 };
 
 pub(super) const EPOCHS: u32 = 12;
-const BATCH: usize = 1_024;
+const BATCH: usize = 2_048;
 /// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT_EVERY: usize = 20;
 
@@ -31,7 +32,8 @@ impl Regime {
     /// The more often a term occurs in one position, the smaller its steps and its grain.
     fn of(index: usize) -> Self {
         let value = |rate: f32, grain| Self { rate, prior: 3.0, unit: UNIT * VALUE_FINENESS, grain };
-        match index / LANES {
+        let term = index / LANES;
+        match term.checked_sub(CORRECTIONS).map_or(term, |correction| correction % TRIPLES) {
             _ if index >= SITUATION || index % LANES >= ORDER_LANE => {
                 Self { rate: 0.015, prior: 12.0, unit: UNIT, grain: 16 }
             }
@@ -97,7 +99,8 @@ struct Model {
     moments: Vec<(f32, f32)>,
     regimes: Vec<Regime>,
     steps: i32,
-    shape_terms: Vec<[usize; 11]>,
+    /// For each shape in each role: where its inputs start, and where its terms do.
+    shape_terms: Vec<(usize, Vec<usize>)>,
     inputs: Vec<f32>,
     input_gradients: Vec<f32>,
     odds: Vec<f32>,
@@ -110,7 +113,7 @@ impl Model {
             moments: vec![(0.0, 0.0); COUNT],
             regimes: (0..COUNT).map(Regime::of).collect(),
             steps: 0,
-            shape_terms: all_patterns().into_iter().map(terms).collect(),
+            shape_terms: shape_terms(),
             inputs: vec![0.0; SHAPE_INPUTS + COUNT],
             input_gradients: vec![0.0; SHAPE_INPUTS + COUNT],
             odds: Vec::new(),
@@ -134,24 +137,24 @@ impl Model {
 
     /// Adds a position's gradient, and returns its loss.
     fn learn_worth(&mut self, Worth { inputs, chance }: &Worth) -> f32 {
-        let sum = inputs.iter().map(|&(input, count)| self.inputs[usize::from(input)] * f32::from(count)).sum();
+        let sum = inputs.iter().map(|&(input, count)| self.inputs[input as usize] * f32::from(count)).sum();
         let guess = logistic(sum).clamp(1e-6, 1.0 - 1e-6);
         for &(input, count) in inputs {
-            self.input_gradients[usize::from(input)] += (guess - chance) * f32::from(count);
+            self.input_gradients[input as usize] += (guess - chance) * f32::from(count);
         }
         -(chance * guess.ln() + (1.0 - chance) * (1.0 - guess).ln())
     }
 
     /// Adds a choice's gradient, and returns its loss.
     fn learn_choice(&mut self, Choice { moves, chosen }: &Choice) -> f32 {
-        let odds = |inputs: &[u16; 5]| inputs.iter().map(|&input| self.inputs[usize::from(input)]).sum::<f32>().exp();
+        let odds = |inputs: &[u32; 5]| inputs.iter().map(|&input| self.inputs[input as usize]).sum::<f32>().exp();
         self.odds.clear();
         self.odds.extend(moves.iter().map(odds));
         let total: f32 = self.odds.iter().sum();
         for (index, (inputs, odds)) in moves.iter().zip(&self.odds).enumerate() {
             let error = odds / total - f32::from(index == *chosen);
             for &input in inputs {
-                self.input_gradients[usize::from(input)] += error;
+                self.input_gradients[input as usize] += error;
             }
         }
         -(self.odds[*chosen] / total).ln()
@@ -161,9 +164,10 @@ impl Model {
     fn step(&mut self, pace: f32, share: f32) {
         const MEMORY: (f32, f32) = (0.9, 0.999);
         let (of_shapes, gradients) = self.input_gradients.split_at_mut(SHAPE_INPUTS);
-        for (terms, lanes) in self.shape_terms.iter().zip(of_shapes.chunks(LANES)) {
-            for &term in terms {
-                add(&mut gradients[term..term + LANES], lanes);
+        for (start, terms) in &self.shape_terms {
+            let lanes = &of_shapes[*start..start + LANES];
+            if lanes.iter().any(|&gradient| gradient != 0.0) {
+                terms.iter().for_each(|&term| add(&mut gradients[term..term + LANES], lanes));
             }
         }
         self.steps += 1;
@@ -178,13 +182,25 @@ impl Model {
         self.input_gradients.fill(0.0);
         let (of_shapes, plain) = self.inputs.split_at_mut(SHAPE_INPUTS);
         plain.copy_from_slice(&self.weights);
-        for (terms, lanes) in self.shape_terms.iter().zip(of_shapes.chunks_mut(LANES)) {
+        for (start, terms) in &self.shape_terms {
+            let lanes = &mut of_shapes[*start..start + LANES];
             lanes.fill(0.0);
             for &term in terms {
                 add(lanes, &self.weights[term..term + LANES]);
             }
         }
     }
+}
+
+fn shape_terms() -> Vec<(usize, Vec<usize>)> {
+    let of_role = |role: Role| {
+        all_patterns().into_iter().enumerate().map(move |(shape, patterns)| {
+            let mut terms = Vec::new();
+            for_each_term(patterns, role, |term| terms.push(term));
+            ((role as usize * Shape::SLOTS + shape) * LANES, terms)
+        })
+    };
+    ROLES.into_iter().flat_map(of_role).collect()
 }
 
 fn add(sums: &mut [f32], values: &[f32]) {

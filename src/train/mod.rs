@@ -14,6 +14,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::rules::Rule;
+
 /// Fits the engine to its own games.
 #[derive(Parser)]
 #[command(name = "inarow-train")]
@@ -45,7 +47,7 @@ struct Rounds {
     folder: PathBuf,
     #[arg(long, default_value_t = 6)]
     rounds: u64,
-    /// Games in each round
+    /// Freestyle games in each round, which also has half as many of renju
     #[arg(long, default_value_t = 4_000)]
     games: u64,
     /// Nodes for each move
@@ -62,14 +64,10 @@ fn run_rounds(args: &Rounds) -> Result<(), String> {
     let games = |round: u64| args.folder.join(format!("games-{round}.txt"));
     weights_file::write(&weights(0), &weights_file::rough())?;
     for round in 1..=args.rounds {
-        games::run(&games::Args {
-            out: games(round),
-            weights: Some(weights(round - 1)),
-            rule: crate::Rule::Freestyle,
-            games: args.games,
-            nodes: args.nodes,
-            seed: round,
-        })?;
+        for (rule, count) in [(Rule::Freestyle, args.games), (Rule::Renju, args.games / 2)] {
+            let (out, weights) = (games(round), Some(weights(round - 1)));
+            games::run(&games::Args { out, weights, rule, games: count, nodes: args.nodes, seed: round })?;
+        }
         let recent = (round.saturating_sub(ROUNDS_REMEMBERED) + 1..=round).map(games).collect();
         fit::run(&fit::Args { games: recent, out: weights(round), epochs: fit::EPOCHS })?;
     }

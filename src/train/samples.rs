@@ -2,38 +2,39 @@
 
 use super::games::{SelfPlay, Turn};
 use crate::engine::board::Board;
-use crate::engine::evaluate::{situation, value_lane};
+use crate::engine::evaluate::{colour, situation, value_lane};
 use crate::engine::moves::{Candidates, Features};
 use crate::engine::score::{PER_LOG_ODDS, Score, is_loss};
 use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
-use crate::engine::shape::{all_patterns, filled};
+use crate::engine::shape::{Shape, all_patterns, filled};
 use crate::engine::spot::Spot;
-use crate::engine::weights::{LANES, ORDER_LANE, is_valued};
+use crate::engine::weights::{LANES, ORDER_LANE, Role, is_valued};
 use crate::rules::{Game, Player};
 
 /// The share of a position's label that comes from how the game went on, not from its own search.
 const HINDSIGHT: f32 = 0.7;
 
-/// Inputs are numbered: first each lane of each shape, then each weight that is no shape's.
-pub(super) const SHAPE_INPUTS: usize = crate::engine::shape::Shape::SLOTS * LANES;
+pub(super) const ROLES: [Role; 3] = [Role::Plain, Role::RenjuBlack, Role::RenjuWhite];
+/// Inputs are numbered: first each lane of each shape in each role, then each other weight.
+pub(super) const SHAPE_INPUTS: usize = ROLES.len() * Shape::SLOTS * LANES;
 
-fn shape_input(shape: usize, lane: usize) -> u16 {
-    (shape * LANES + lane) as u16
+fn shape_input(board: &Board, player: Player, shape: usize, lane: usize) -> u32 {
+    ((Role::new(board.rules().rule(), player) as usize * Shape::SLOTS + shape) * LANES + lane) as u32
 }
 
-fn plain_input(weight: usize) -> u16 {
-    (SHAPE_INPUTS + weight) as u16
+fn plain_input(weight: usize) -> u32 {
+    (SHAPE_INPUTS + weight) as u32
 }
 
 /// A position's inputs with how often each occurs, and the mover's chance of winning.
 pub(super) struct Worth {
-    pub(super) inputs: Box<[(u16, u16)]>,
+    pub(super) inputs: Box<[(u32, u16)]>,
     pub(super) chance: f32,
 }
 
 /// The inputs of each candidate move, and which one the search chose.
 pub(super) struct Choice {
-    pub(super) moves: Box<[[u16; 5]]>,
+    pub(super) moves: Box<[[u32; 5]]>,
     pub(super) chosen: usize,
 }
 
@@ -78,8 +79,7 @@ impl Samples {
         for (turn, label) in game.turns.iter().zip(labels(&game.turns)) {
             if let (Some((best, score)), Some(chance)) = (turn.verdict, label) {
                 // The search never relies on the estimate of a position that fours win.
-                let mover = board.mover();
-                if win_by_fours(&mut board, mover, MOST_FOURS, &mut 0).is_none() {
+                if win_by_fours(&mut board, MOST_FOURS, &mut 0).is_none() {
                     self.add_worth(&board, chance);
                 }
                 // When every move loses, the choice teaches nothing.
@@ -92,31 +92,39 @@ impl Samples {
     }
 
     fn add_worth(&mut self, board: &Board, chance: f32) {
-        let mut inputs = vec![(plain_input(situation(board)), 1)];
+        let mut inputs = Vec::new();
         let sides: [Player; 2] = [board.mover(), board.mover().other()];
         for (lane, player) in (value_lane(board)..).zip(sides) {
             let shapes = board.empty_spots().into_iter().map(|spot| board.shape(spot, player).index());
-            for input in shapes.filter(|&shape| self.valued[shape]).map(|shape| shape_input(shape, lane)) {
-                if self.counts[usize::from(input)] == 0 {
+            for input in shapes.filter(|&shape| self.valued[shape]).map(|shape| shape_input(board, player, shape, lane))
+            {
+                if self.counts[input as usize] == 0 {
                     inputs.push((input, 0));
                 }
-                self.counts[usize::from(input)] += 1;
+                self.counts[input as usize] += 1;
             }
         }
-        for (input, count) in &mut inputs[1..] {
-            *count = std::mem::take(&mut self.counts[usize::from(*input)]);
+        for (input, count) in &mut inputs {
+            *count = std::mem::take(&mut self.counts[*input as usize]);
         }
+        inputs.extend(colour(board).into_iter().chain([situation(board)]).map(|weight| (plain_input(weight), 1)));
         self.worths.push(Worth { inputs: inputs.into(), chance });
     }
 
     fn add_choice(&mut self, board: &Board, best: Spot) {
         let candidates = Candidates::new(board);
         let Some(chosen) = candidates.spots.into_iter().position(|spot| spot == best) else { return };
-        let lane = ORDER_LANE + candidates.lane();
+        let (mover, lane) = (board.mover(), ORDER_LANE + 2 * usize::from(candidates.must_parry()));
         let inputs = |spot| {
             let Features { shapes: [own, other], others } = candidates.features(board, spot);
             let [first, second, third] = others.map(plain_input);
-            [shape_input(own, lane), shape_input(other, lane + 1), first, second, third]
+            [
+                shape_input(board, mover, own, lane),
+                shape_input(board, mover.other(), other, lane + 1),
+                first,
+                second,
+                third,
+            ]
         };
         self.choices.push(Choice { moves: candidates.spots.into_iter().map(inputs).collect(), chosen });
     }

@@ -34,10 +34,16 @@ impl Lines {
     /// Puts down or takes up a stone.
     #[inline(always)]
     pub(super) fn flip(&mut self, spot: Spot, bits: u64) {
-        for direction in 0..4 {
-            let (line, along) = Self::locate(spot, direction);
-            self.0[direction][line] ^= bits << (2 * along);
-        }
+        self.flip_along(spot, 0, bits);
+        self.flip_along(spot, 1, bits);
+        self.flip_along(spot, 2, bits);
+        self.flip_along(spot, 3, bits);
+    }
+
+    #[inline(always)]
+    fn flip_along(&mut self, spot: Spot, direction: usize, bits: u64) {
+        let (line, along) = Self::locate(spot, direction);
+        self.0[direction][line] ^= bits << (2 * along);
     }
 
     /// The line through a spot, starting `lead` points before it.

@@ -147,7 +147,7 @@ impl Board {
         debug_assert!(self.is_empty(spot));
         self.begin_turn(Some(spot));
         self.lines.flip(spot, stone_bits(self.mover));
-        self.stones.toggle_if(spot, true);
+        self.stones.toggle(spot);
         self.empty_count -= 1;
         self.summary.key ^= mix((spot.index() * 2 + self.mover as usize) as u64);
         self.mover = self.mover.other();
@@ -168,7 +168,7 @@ impl Board {
         let Some(spot) = turn.spot else { return };
         self.summary = turn.summary;
         self.lines.flip(spot, stone_bits(self.mover));
-        self.stones.toggle_if(spot, true);
+        self.stones.toggle(spot);
         self.empty_count += 1;
         for (spot, cell) in turn.spots.iter().zip(&turn.cells).take(turn.touched) {
             self.cells[spot.index()] = *cell;

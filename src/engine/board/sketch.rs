@@ -66,13 +66,14 @@ impl Sketch<'_> {
     /// What a player's stone makes at a spot, whether or not it is there yet.
     #[inline(always)]
     pub(crate) fn patterns(&self, spot: Spot, player: Player) -> Patterns {
+        let across_and_down = self.packed(spot, player, 0) | self.packed(spot, player, 1);
+        Patterns(across_and_down | self.packed(spot, player, 2) | self.packed(spot, player, 3))
+    }
+
+    #[inline(always)]
+    fn packed(&self, spot: Spot, player: Player, direction: usize) -> u16 {
         let table = &self.tables.patterns;
-        let mut packed = 0;
-        for direction in 0..4 {
-            let both = table.both(self.lines.window(spot, direction, table.reach()));
-            packed |= u16::from(both >> (4 * player as u8) & 15) << (4 * direction);
-        }
-        Patterns(packed)
+        (table.pattern(self.lines.window(spot, direction, table.reach()), player) as u16) << (4 * direction)
     }
 
     #[inline(always)]

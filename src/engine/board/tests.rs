@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::Board;
 use crate::engine::evaluate::evident_win;
 use crate::engine::pattern::Pattern;
+use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
 use crate::engine::shape::Threat;
 use crate::engine::spot::{Spot, Spots};
 use crate::engine::tables::Counted;
@@ -202,4 +203,59 @@ fn patterns_follow_the_rule() {
     ] {
         assert_eq!(pattern_at_star(rule, row), pattern, "{rule} {row}");
     }
+}
+
+#[test]
+fn the_points_near_stones_are_a_square_and_a_star() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..200 {
+        let game = scattered(Rules::new(22, 22, 5, Rule::Freestyle).unwrap(), 4, 50, &mut rng);
+        let is_near = |&spot: &Spot| {
+            game.board().stones().any(|(stone, _)| {
+                let (dx, dy) = spot.offset(stone.into());
+                dx.max(dy) <= 2 || spot.lines_up(stone.into(), 3)
+            })
+        };
+        assert_eq!(
+            Board::new(&game).near_stones(),
+            game.board().empty_points().map(Spot::from).filter(is_near).collect()
+        );
+    }
+}
+
+/// Whether the mover makes five within `turns` by fours alone, trying every four and every block.
+fn wins_by_fours(board: &mut Board, turns: usize) -> bool {
+    let mover = board.mover();
+    if board.has(mover, Counted::Five) || turns < 3 {
+        return board.has(mover, Counted::Five);
+    }
+    board.fours(mover).into_iter().any(|spot| {
+        if board.is_foul(spot, mover) {
+            return false;
+        }
+        board.play(spot);
+        let wins = !board.has(mover.other(), Counted::Five)
+            && board.blocks().all(|block| {
+                board.play(block);
+                let wins = wins_by_fours(board, turns - 2);
+                board.undo();
+                wins
+            });
+        board.undo();
+        wins
+    })
+}
+
+#[test]
+fn a_win_that_the_quick_search_of_fours_finds_is_real() {
+    let mut long = 0;
+    for game in positions(1_500) {
+        let mut board = Board::new(&game);
+        let is_quiet = Player::BOTH.iter().all(|&player| !board.has(player, Counted::Five));
+        if is_quiet && let Some(turns) = win_by_fours(&mut board, MOST_FOURS, &mut 0) {
+            assert!(board.lines == Board::new(&game).lines && wins_by_fours(&mut board, turns), "{game:?}");
+            long += usize::from(turns > 5);
+        }
+    }
+    assert!(long > 100, "{long}");
 }

@@ -1,8 +1,12 @@
-//! What one new stone does to the points on its four lines. Half of a search's time is spent here.
+//! What one new stone does to the points on its four lines. A third of a search's time is spent here.
+//!
+//! The wasm build is optimised for size and unrolls nothing, so the loops over sides and
+//! directions are written out.
 
 use super::{Board, Cell, MOST_TOUCHED, Summary};
+use crate::engine::pattern::{EMPTY, PatternTable};
 use crate::engine::shape::Threat;
-use crate::engine::spot::Spot;
+use crate::engine::spot::{SPOTS, Spot};
 use crate::engine::tables::{Tables, Tally};
 
 impl Cell {
@@ -26,12 +30,16 @@ impl Summary {
     /// Accounts for a cell's change. `tallies` stands in for the summary's own, in registers.
     #[inline(always)]
     pub(super) fn replace(&mut self, tallies: &mut [Tally; 2], tables: &Tables, spot: Spot, old: Cell, new: Cell) {
-        for (side, tally) in tallies.iter_mut().enumerate() {
-            let (old, new) = (old.shapes[side], new.shapes[side]);
-            let of_shape = &tables.sides[side].tallies;
-            tally.replace(&of_shape[old.index()], &of_shape[new.index()]);
-            self.fours[side].toggle_if(spot, old.reaches(Threat::Four) != new.reaches(Threat::Four));
-        }
+        self.replace_for::<0>(&mut tallies[0], tables, spot, old, new);
+        self.replace_for::<1>(&mut tallies[1], tables, spot, old, new);
+    }
+
+    #[inline(always)]
+    fn replace_for<const SIDE: usize>(&mut self, tally: &mut Tally, tables: &Tables, spot: Spot, old: Cell, new: Cell) {
+        let (old, new) = (old.shapes[SIDE], new.shapes[SIDE]);
+        let of_shape = &tables.sides[SIDE].tallies;
+        tally.replace(&of_shape[old.index()], &of_shape[new.index()]);
+        self.fours[SIDE].toggle_if(spot, old.reaches(Threat::Four) != new.reaches(Threat::Four));
     }
 }
 
@@ -54,34 +62,51 @@ impl Board {
         let reach = if REACH == 0 { tables.patterns.reach() } else { REACH };
         let turn = &mut self.turns[self.played - 1];
 
-        // First list the points that change, without a branch: which do is past all prediction.
-        let mut changes = [0u32; MOST_TOUCHED];
-        turn.spots[0] = stone;
-        let mut touched = 1;
-        let mut list = |direction: usize, line: u64| {
-            for neighbour in 0..2 * reach {
-                let at = neighbour + u32::from(neighbour >= reach);
-                let spot = stone.step(direction, at as i32 - reach as i32);
-                let window = line >> (2 * at);
-                let old = cells[spot.index()].lines;
-                let new = u32::from(tables.patterns.both_within(window, reach)) << (8 * direction);
-                let new = old & !(0xff << (8 * direction)) | new;
-                turn.spots[touched % MOST_TOUCHED] = spot;
-                changes[touched % MOST_TOUCHED] = new;
-                touched += usize::from((new != old) & (window >> (2 * reach) & 3 == 0));
-            }
-        };
-        for direction in 0..4 {
-            list(direction, self.lines.window(stone, direction, 2 * reach));
-        }
+        let mut changes = Changes { spots: &mut turn.spots, lines: [0; MOST_TOUCHED], count: 1 };
+        changes.spots[0] = stone;
+        changes.list::<0>(&tables.patterns, cells, stone, self.lines.window(stone, 0, 2 * reach), reach);
+        changes.list::<1>(&tables.patterns, cells, stone, self.lines.window(stone, 1, 2 * reach), reach);
+        changes.list::<2>(&tables.patterns, cells, stone, self.lines.window(stone, 2, 2 * reach), reach);
+        changes.list::<3>(&tables.patterns, cells, stone, self.lines.window(stone, 3, 2 * reach), reach);
 
         let mut tallies = self.summary.tallies;
-        for ((&spot, saved), lines) in turn.spots.iter().zip(&mut turn.cells).zip(&changes).take(touched) {
-            let new = Cell::new(tables, *lines);
-            *saved = std::mem::replace(&mut cells[spot.index()], new);
-            self.summary.replace(&mut tallies, tables, spot, *saved, new);
+        for at in 0..changes.count.min(MOST_TOUCHED) {
+            let (spot, new) = (changes.spots[at], Cell::new(tables, changes.lines[at]));
+            let old = std::mem::replace(&mut cells[spot.index()], new);
+            turn.cells[at] = old;
+            self.summary.replace(&mut tallies, tables, spot, old, new);
         }
-        turn.touched = touched;
+        turn.touched = changes.count;
         self.summary.tallies = tallies;
+    }
+}
+
+/// The points that a stone changes, with their new patterns. The first is its own, now dead.
+struct Changes<'a> {
+    spots: &'a mut [Spot; MOST_TOUCHED],
+    lines: [u32; MOST_TOUCHED],
+    count: usize,
+}
+
+impl Changes<'_> {
+    /// Adds those along one line, without a branch: which points change is past all prediction.
+    #[inline(always)]
+    fn list<const DIRECTION: usize>(
+        &mut self,
+        table: &PatternTable,
+        cells: &[Cell; SPOTS],
+        stone: Spot,
+        line: u64,
+        reach: u32,
+    ) {
+        for neighbour in 0..2 * reach {
+            let at = neighbour + u32::from(neighbour >= reach);
+            let (spot, window) = (stone.step(DIRECTION, at as i32 - reach as i32), line >> (2 * at));
+            let old = cells[spot.index()].lines;
+            let new = old & !(0xff << (8 * DIRECTION)) | u32::from(table.both_within(window, reach)) << (8 * DIRECTION);
+            self.spots[self.count % MOST_TOUCHED] = spot;
+            self.lines[self.count % MOST_TOUCHED] = new;
+            self.count += usize::from((new != old) & (window >> (2 * reach) & 3 == EMPTY));
+        }
     }
 }

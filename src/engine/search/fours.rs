@@ -10,10 +10,11 @@ use crate::rules::Player;
 const MOST_NODES: u32 = 100;
 pub(crate) const MOST_FOURS: u32 = 16;
 
-/// The turns in which `attacker`, moving now, wins by at most `most_fours` fours, where neither side has a five
+/// The turns in which the mover wins by at most `most_fours` fours, where neither side has a five
 /// to play. A win that it finds is real, but it passes over unlikely ones. Each four adds to `nodes`.
 #[inline]
-pub(crate) fn win_by_fours(board: &mut Board, attacker: Player, most_fours: u32, nodes: &mut u64) -> Option<usize> {
+pub(crate) fn win_by_fours(board: &mut Board, most_fours: u32, nodes: &mut u64) -> Option<usize> {
+    let attacker = board.mover();
     // A bare four leads nowhere, unless its block may be a foul.
     let floor = if board.has_fouls(attacker.other()) { Threat::Four } else { Threat::FourPlus };
     let fours = board.fours(attacker);

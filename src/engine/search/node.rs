@@ -182,13 +182,7 @@ impl Search {
     }
 
     fn win_by_fours(&mut self) -> Option<Score> {
-        let mover = self.board.mover();
-        win_by_fours(&mut self.board, mover, self.settings.fours, &mut self.nodes).map(|turns| win_in(self.ply + turns))
-    }
-
-    fn is_threatened_by_fours(&mut self) -> bool {
-        let waiter = self.board.mover().other();
-        !self.must_defend() && win_by_fours(&mut self.board, waiter, self.settings.fours, &mut self.nodes).is_some()
+        win_by_fours(&mut self.board, self.settings.fours, &mut self.nodes).map(|turns| win_in(self.ply + turns))
     }
 
     /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
@@ -209,13 +203,7 @@ impl Search {
         let tuning = &self.tuning;
         let defending = i32::from(self.must_defend()) * tuning.futility_defending;
         if estimate - tuning.futility_base - tuning.futility * call.depth / PLY - defending >= call.beta {
-            // A lead is no lead if the opponent threatens to win by fours.
-            if estimate - tuning.futility * call.depth / PLY - tuning.futility_threatened >= call.beta
-                || !self.is_threatened_by_fours()
-            {
-                return Some(estimate - (estimate - call.beta) * self.tuning.futility_damping / 16);
-            }
-            return None;
+            return Some(estimate);
         }
         if estimate + tuning.razor_base + tuning.razor * call.depth / PLY <= call.alpha {
             return Some(self.win_by_fours().unwrap_or(estimate));

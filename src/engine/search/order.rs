@@ -5,6 +5,7 @@ use crate::engine::moves::Candidates;
 use crate::engine::shape::filled;
 use crate::engine::spot::{SPOTS, Spot, Spots};
 use crate::engine::tuning::{PLY, Tuning};
+use crate::rules::Player;
 
 const KILLER_PLIES: usize = 128;
 
@@ -37,11 +38,25 @@ impl Ranked {
 
     /// Moves the most promising of `moves` to the front, and returns it.
     pub(super) fn pull_best(moves: &mut [Self]) -> Option<Self> {
-        let best = Self(moves.iter().map(|ranked| ranked.0).reduce(i32::max)?);
-        let at = moves.iter().position(|&ranked| ranked == best)?;
-        moves.swap(0, at);
-        Some(best)
+        let mut best = (moves.first()?.0, 0);
+        for (at, ranked) in moves.iter().enumerate() {
+            best = std::hint::select_unpredictable(ranked.0 > best.0, (ranked.0, at), best);
+        }
+        moves.swap(0, best.1);
+        Some(Self(best.0))
     }
+}
+
+/// Ranks `spots` into `list`, and says where the best went.
+#[inline(never)]
+fn fill(list: &mut [Ranked], spots: Spots, history: &[i16; SPOTS], promise: impl Fn(Spot) -> i32) -> usize {
+    let mut best = (i32::MIN, 0);
+    for (at, spot) in spots.into_iter().enumerate() {
+        let ranked = Ranked::new(spot, promise(spot) + i32::from(history[spot.index()]));
+        list[at] = ranked;
+        best = std::hint::select_unpredictable(ranked.0 > best.0, (ranked.0, at), best);
+    }
+    best.1
 }
 
 /// Moves that caused cutoffs.
@@ -81,14 +96,15 @@ impl Memory {
         lend(history, 1);
         let first = moves.len();
         moves.resize(first + spots.len(), Ranked(0));
-        let mut best = (i32::MIN, 0);
-        for ((at, slot), spot) in moves[first..].iter_mut().enumerate().zip(spots) {
-            *slot = Ranked::new(spot, candidates.promise(board, spot) + i32::from(history[spot.index()]));
-            best = std::hint::select_unpredictable(slot.0 > best.0, (slot.0, at), best);
-        }
+        let list = &mut moves[first..];
+        let best = match (board.mover(), candidates.must_parry()) {
+            (mover, true) => fill(list, spots, history, |spot| candidates.promise_for(board, spot, mover, true)),
+            (Player::X, _) => fill(list, spots, history, |spot| candidates.promise_for(board, spot, Player::X, false)),
+            (Player::O, _) => fill(list, spots, history, |spot| candidates.promise_for(board, spot, Player::O, false)),
+        };
         lend(history, -1);
         if first < moves.len() {
-            moves.swap(first, first + best.1);
+            moves.swap(first, first + best);
         }
     }
 

@@ -1,4 +1,6 @@
 use super::{Search, Settings};
+use crate::engine::board::Board;
+use crate::engine::moves::{Candidates, Features};
 use crate::engine::score::{is_loss, is_win, turns_to_five};
 use crate::rules::{Game, Move, Player, Point, Rule, Rules};
 
@@ -87,4 +89,21 @@ fn a_win_never_takes_more_turns_than_there_are_empty_points() {
         }
     }
     assert!(decided > 20);
+}
+
+#[test]
+fn the_promise_of_a_move_is_the_sum_that_training_fits() {
+    let wide = Rules::new(22, 22, 5, Rule::Renju).unwrap();
+    for game in [after(wide, "a1 v22 b2 v1 a22"), after(wide, "h8 a1 i8 a3 j8"), after(Rules::GOMOKU, "h8")] {
+        let board = Board::new(&game);
+        let (candidates, tables) = (Candidates::new(&board), board.tables());
+        let lane = 2 * usize::from(candidates.must_parry());
+        for spot in board.empty_spots() {
+            let Features { shapes: [own, other], others } = candidates.features(&board, spot);
+            let attack = tables.sides[game.turn() as usize].order[own][lane];
+            let defence = tables.sides[game.turn().other() as usize].order[other][lane + 1];
+            let terms = others.map(|index| tables.weights[index]).into_iter().chain([attack, defence]);
+            assert_eq!(candidates.promise(&board, spot), terms.map(i32::from).sum::<i32>());
+        }
+    }
 }
