@@ -11,7 +11,7 @@ use crate::rules::{Game, Move, Player, Point};
 /// A position this close to even gives the chooser nothing, so swap2's third option is taken.
 const EVEN: Score = 40;
 /// How many places are tried for the stone after which the other player chooses.
-const CANDIDATES: usize = 16;
+const CANDIDATES: usize = 20;
 /// The first stone goes this far from an edge, where Black's first move counts for less.
 const EDGE_DISTANCES: std::ops::RangeInclusive<u8> = 2..=3;
 
@@ -38,7 +38,7 @@ impl Balancer {
     /// Only the last of the `remaining` stones needs a search: it can make up for the others.
     pub(super) fn new(game: &Game, remaining: u8, settings: Settings) -> Self {
         let mut rng = Rng::with_seed(settings.seed);
-        let mut places = places(game);
+        let mut places = places(game, remaining <= 1);
         let mut draw = || (!places.is_empty()).then(|| places.swap_remove(rng.u32(..places.len() as u32) as usize));
         let best = draw();
         let untried = if remaining > 1 {
@@ -75,8 +75,10 @@ impl Balancer {
 }
 
 /// The legal points near the stones or, on an empty board, towards an edge.
-fn places(game: &Game) -> Vec<Point> {
+fn places(game: &Game, is_last: bool) -> Vec<Point> {
     let (rules, near) = (game.rules(), Board::new(game).near_stones());
+    // A stone well away from the others is the way to take back a lead.
+    let near = if is_last { near.surroundings() } else { near };
     let edge_distance = |point: Point| {
         let (column, row) = (point.column(), point.row());
         column.min(row).min(rules.width() - 1 - column).min(rules.height() - 1 - row)

@@ -29,49 +29,49 @@ tuning! {
     /// Half the width of the first window round the last iteration's score.
     aspiration = 50, step 20;
     /// A node this far above beta, for each turn of depth, is not searched.
-    futility = 66, step 30;
-    futility_base = -7, step 40;
+    futility = 74, step 30;
+    futility_base = 0, step 40;
     /// Added to that margin when the mover must defend an open three.
-    futility_defending = 140, step 100;
+    futility_defending = 175, step 100;
     /// A node this far below alpha, for each turn of depth, only gets a search of fours.
-    razor = 88, step 35;
-    razor_base = 60, step 60;
+    razor = 95, step 35;
+    razor_base = 72, step 60;
     /// From this depth a new node tries for a win by fours before anything else.
     fours_depth = 16, step 24;
     /// Sixteenths of the moves tried before the rest are dropped: a base, more for each turn of depth
     /// and turn squared, and more while every move so far loses.
-    count_base = 42, step 28;
+    count_base = 45, step 28;
     count_linear = 21, step 12;
     count_square = 3, step 2;
-    count_losing = 340, step 140;
+    count_losing = 310, step 140;
     /// A move with this much less promise than the best is dropped: a base, and more for each turn.
-    gap_base = 900, step 400;
+    gap_base = 1050, step 400;
     gap_per_turn = 390, step 120;
-    base_reduction = 0, step 8;
+    base_reduction = 4, step 8;
     /// Reduction for the product of the logarithms of depth and move number.
-    late_reduction = 40, step 30;
+    late_reduction = 43, step 30;
     /// Reduction for each log-odds of promise below the best.
-    gap_reduction = 11, step 4;
-    cut_reduction = 2, step 10;
+    gap_reduction = 12, step 4;
+    cut_reduction = 0, step 10;
     /// Reduction of a four that only puts off a defence.
     delay_reduction = 0, step 12;
-    principal_relief = 10, step 10;
-    forcing_relief = 1, step 10;
+    principal_relief = 12, step 10;
+    forcing_relief = 0, step 10;
     /// Depth lost by a node that the table has no move for.
     unknown_reduction = 5, step 9;
     /// Depth that a four costs; its block is free.
-    four_cost = 14, step 7;
+    four_cost = 16, step 7;
     /// Depth that an open three costs, and the answer to it.
-    three_cost = 13, step 5;
+    three_cost = 11, step 5;
     defence_cost = 13, step 5;
     /// The table's move is extended if all others fall this far short, for each turn of depth.
     singular_margin = 11, step 6;
-    singular_depth = 116, step 30;
+    singular_depth = 124, step 30;
     singular_extension = 8, step 8;
     /// Promise added for the move that last refuted the same move, and the same depth of the tree.
-    counter_bonus = 490, step 350;
-    killer_bonus = 400, step 350;
+    counter_bonus = 350, step 350;
+    killer_bonus = 330, step 350;
     /// The most promise that a move gains or loses by its cutoffs, and the gain for each turn squared.
-    history_limit = 1000, step 600;
+    history_limit = 850, step 600;
     history_bonus = 7, step 3;
 }
