@@ -12,7 +12,6 @@ use crate::engine::search::fours::MOST_FOURS;
 use crate::engine::shape::{Shape, Threat};
 use crate::engine::spot::Spot;
 use crate::engine::tables::Counted;
-use crate::engine::weights::UNIT;
 use crate::rules::{Game, Point};
 
 /// One step of the ladder. Chances are in percent.
@@ -32,21 +31,21 @@ const ANY: u32 = u32::MAX;
 
 #[rustfmt::skip]
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 900, lapses: 70, tiny_lapses: 100, missed_blocks: 60 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 600, lapses: 42, tiny_lapses: 85,  missed_blocks: 30 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 400, lapses: 22, tiny_lapses: 70,  missed_blocks: 10 },
-    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 300, lapses: 12, tiny_lapses: 50,  missed_blocks: 0 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 900, lapses: 75, tiny_lapses: 100, missed_blocks: 60 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 600, lapses: 40, tiny_lapses: 85,  missed_blocks: 30 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 400, lapses: 20, tiny_lapses: 70,  missed_blocks: 10 },
+    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 300, lapses: 10, tiny_lapses: 50,  missed_blocks: 0 },
     Level { nodes: 800,     depth: 3,   fours: 2,          blur: 170, lapses: 3,  tiny_lapses: 30,  missed_blocks: 0 },
     Level { nodes: 700,     depth: ANY, fours: 3,          blur: 130, lapses: 0,  tiny_lapses: 15,  missed_blocks: 0 },
-    Level { nodes: 2_500,   depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },
-    Level { nodes: 15_000,  depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   missed_blocks: 0 },
+    Level { nodes: 2_800,   depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },
+    Level { nodes: 12_000,  depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   missed_blocks: 0 },
 ];
 
 /// Until there are this many stones, even full strength blurs a little, so that openings vary.
 const OPENING_STONES: usize = 6;
 const OPENING_BLUR: Score = 40;
-/// How far chance moves a point's appeal during a lapse, in the unit of the weights.
-const LAPSE_SPREAD: i32 = 2 * UNIT;
+/// How far chance moves a point's appeal during a lapse, for each unit of the level's blur.
+const LAPSE_SPREAD: i32 = 4;
 
 /// Whether so few points are left that the search works the game out to its end.
 pub(super) fn is_tiny(game: &Game) -> bool {
@@ -87,7 +86,7 @@ impl Level {
             return pick(&Habit::Anywhere.points(game), rng);
         }
         let legal = board.near_stones().into_iter().filter(|&spot| !board.is_foul(spot, game.turn()));
-        legal.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..LAPSE_SPREAD)).map(Point::from)
+        legal.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..=LAPSE_SPREAD * self.blur)).map(Point::from)
     }
 }
 

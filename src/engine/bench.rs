@@ -9,7 +9,7 @@ use super::table::Table;
 use super::tuning::Tuning;
 use crate::rules::{Game, Point, Rule, Rules};
 
-const DEPTH: u32 = 12;
+const DEPTH: u32 = 16;
 const TABLE_BYTES: usize = 2 << 20;
 
 const POSITIONS: [(Rule, u8, &str); 8] = [
@@ -38,4 +38,13 @@ pub(crate) fn searches() -> impl Iterator<Item = Search> {
 /// Runs the whole benchmark and returns its node count.
 pub(crate) fn run() -> u64 {
     searches().map(|search| search.finish().nodes()).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_node_count_is_pinned() {
+        assert_eq!(super::searches().count(), super::POSITIONS.len());
+        assert_eq!(super::run(), 0);
+    }
 }

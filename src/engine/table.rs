@@ -75,7 +75,7 @@ impl Table {
 
     /// A table that suits one search of about this many nodes.
     pub(crate) fn for_nodes(nodes: u64) -> Self {
-        Self::new(nodes.saturating_mul(Self::BYTES_PER_NODE).clamp(1 << 12, 16 << 20) as usize)
+        Self::new(nodes.saturating_mul(Self::BYTES_PER_NODE).clamp(1 << 12, 8 << 20) as usize)
     }
 
     /// Lets the next search's entries push out those stored so far.

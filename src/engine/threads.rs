@@ -68,3 +68,38 @@ impl Engine {
         search
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Engine;
+    use crate::engine::search::Settings;
+    use crate::rules::{Game, Point, Rule, Rules};
+
+    /// The nodes that the main thread needs to reach a fixed depth.
+    fn nodes(engine: &mut Engine, rule: Rule, threads: usize) -> u64 {
+        let mut game = Game::new(Rules::new(15, 15, 5, rule).unwrap());
+        "c3 e4 d6 f5".split(' ').for_each(|point| game.play(point.parse::<Point>().unwrap()).unwrap());
+        let settings = Settings { depth: 8, ..Settings::default() };
+        let search = engine.think(&game, settings, 1 << 20..=1 << 20, threads, || false);
+        assert!(search.depth() == 8 && game.check(search.best_move()).is_ok());
+        search.nodes()
+    }
+
+    #[test]
+    fn the_table_lasts_until_the_rules_change() {
+        let mut engine = Engine::default();
+        let fresh = nodes(&mut engine, Rule::Freestyle, 1);
+        nodes(&mut engine, Rule::Standard, 1);
+        assert_eq!(nodes(&mut engine, Rule::Freestyle, 1), fresh);
+        assert_ne!(nodes(&mut engine, Rule::Freestyle, 1), fresh);
+    }
+
+    #[test]
+    fn helpers_end_with_the_main_thread() {
+        let game = Game::with_stones(Rules::GOMOKU, &[Point::new(2, 2)], &[], crate::Player::O).unwrap();
+        let mut looks = 0..40;
+        let search =
+            Engine::default().think(&game, Settings::default(), 1 << 20..=1 << 20, 3, || looks.next().is_none());
+        assert!(search.depth() > 0 && game.check(search.best_move()).is_ok());
+    }
+}

@@ -122,6 +122,7 @@ impl SelfPlay {
                 _ => return None,
             };
             let played: Point = played.parse().ok()?;
+            verdict.is_none_or(|(best, _): (Point, Score)| game.check(best.into()).is_ok()).then_some(())?;
             game.play(played).ok().map(|()| Turn { played, verdict })
         };
         Some(Self { rules, turns: words.map(turn).collect::<Option<_>>()? })

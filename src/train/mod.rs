@@ -6,6 +6,8 @@ mod games;
 mod player;
 mod puzzles;
 mod samples;
+#[cfg(test)]
+mod tests;
 mod tune;
 mod weights_file;
 
