@@ -31,10 +31,10 @@ const ANY: u32 = u32::MAX;
 
 #[rustfmt::skip]
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 900, lapses: 75, tiny_lapses: 100, missed_blocks: 60 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 600, lapses: 40, tiny_lapses: 85,  missed_blocks: 30 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 400, lapses: 20, tiny_lapses: 70,  missed_blocks: 10 },
-    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 300, lapses: 10, tiny_lapses: 50,  missed_blocks: 0 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 990, lapses: 95, tiny_lapses: 100, missed_blocks: 60 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 520, lapses: 42, tiny_lapses: 85,  missed_blocks: 30 },
+    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 350, lapses: 18, tiny_lapses: 70,  missed_blocks: 10 },
+    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 280, lapses: 9,  tiny_lapses: 50,  missed_blocks: 0 },
     Level { nodes: 800,     depth: 3,   fours: 2,          blur: 170, lapses: 3,  tiny_lapses: 30,  missed_blocks: 0 },
     Level { nodes: 700,     depth: ANY, fours: 3,          blur: 130, lapses: 0,  tiny_lapses: 15,  missed_blocks: 0 },
     Level { nodes: 2_800,   depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },

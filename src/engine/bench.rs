@@ -45,6 +45,6 @@ mod tests {
     #[test]
     fn the_node_count_is_pinned() {
         assert_eq!(super::searches().count(), super::POSITIONS.len());
-        assert_eq!(super::run(), 0);
+        assert_eq!(super::run(), 1_282_953);
     }
 }

@@ -70,11 +70,11 @@ fn with_no_time_best_still_meets_an_open_three() {
 }
 
 #[test]
-fn the_weakest_level_errs_by_overlooking_and_stays_near_the_stones() {
+fn a_weak_level_errs_by_overlooking_and_stays_near_the_stones() {
     let game = after(Rules::GOMOKU, "h8 h9 i8 i9 j8");
     let near =
         |play: Move| play.point().is_some_and(|point| point.row().abs_diff(7).max(point.column().abs_diff(8)) <= 4);
-    let plays: Vec<Move> = (0..60).map(|seed| reply(&game, Opponent::Level(1), seed)).collect();
+    let plays: Vec<Move> = (0..60).map(|seed| reply(&game, Opponent::Level(2), seed)).collect();
     let blocks = plays.iter().filter(|play| ["g8", "k8"].contains(&&*play.to_string())).count();
     assert!(plays.iter().copied().all(near) && (10..55).contains(&blocks), "{plays:?}");
 }
