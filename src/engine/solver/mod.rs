@@ -6,7 +6,6 @@
 mod expand;
 mod fours;
 mod graph;
-mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +16,6 @@ use crate::rules::{Game, Move, Player};
 use expand::{Role, THREAT_TURNS};
 use fours::{Probe, Strike};
 use graph::Graph;
-pub(crate) use survey::Survey;
 
 /// A search that has stored this much gives up. A browser tab shares its memory with the engine.
 const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { 8 << 20 } else { 1 << 30 };

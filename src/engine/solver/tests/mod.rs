@@ -1,7 +1,7 @@
 mod plain;
 
 use super::expand::{Expansion, Role};
-use super::{Goal, Kind, Proof, Solver, Survey, Verdict};
+use super::{Goal, Kind, Proof, Solver, Verdict};
 use crate::engine::spot::{SPOTS, Spot};
 use crate::rules::{Board, Game, Player, Point, Rule, Rules};
 use plain::{Exhaustive, check_proof};
@@ -185,16 +185,18 @@ fn a_look_for_quiet_threats_is_cut_into_short_steps() {
 }
 
 #[test]
-fn a_survey_finds_the_winning_moves_and_the_defences() {
-    let survey = |to_move, wanted: fn(&Verdict) -> bool| {
+fn a_move_is_judged_by_solving_the_position_after_it() {
+    let moves_after_which = |to_move, x_wins: bool| {
         let game = gomoku(Rule::Freestyle, "g8 h8 i8", "a1 a3", to_move);
-        let mut survey = Survey::new(&game, Goal::new(Kind::Vcf, Player::X), 10_000);
-        while !survey.run(500) {}
-        assert_eq!(survey.verdicts().len(), 220);
-        survey.verdicts().iter().filter(|(_, verdict)| wanted(verdict)).map(|&(point, _)| point).collect::<Vec<_>>()
+        let is_wanted = |&point: &Point| {
+            let mut after = game.clone();
+            after.play(point).unwrap();
+            solve(&after, Goal::new(Kind::Vcf, Player::X)).is_some() == x_wins
+        };
+        game.legal_points().filter(is_wanted).collect::<Vec<_>>()
     };
-    assert_eq!(survey(Player::X, |verdict| matches!(verdict, Verdict::Win(_))), points("f8 j8"));
-    assert_eq!(survey(Player::O, |verdict| *verdict == Verdict::None), points("f8 j8"));
+    assert_eq!(moves_after_which(Player::X, true), points("f8 j8"));
+    assert_eq!(moves_after_which(Player::O, false), points("f8 j8"));
 }
 
 /// Reads `../shared/data/puzzles.jsonl`, which is not part of the repository, and skips when it is absent.
