@@ -1,0 +1,23 @@
+// The shape of a translation. A key that is missing, or left over, is a type error.
+
+import type { board } from "./en/board";
+import type { coach } from "./en/coach";
+import type { embed } from "./en/embed";
+import type { offline } from "./en/offline";
+import type { site } from "./en/site";
+import type { study } from "./en/study";
+import type { Phrase } from "./phrase";
+
+type Translated<Section> = Record<keyof Section, Phrase>;
+
+/** What the element says. Every language's is inside inarow.js. */
+export type BoardWording = Translated<typeof board>;
+
+/** What the site's screens say. Only the reader's language is fetched. */
+export interface SiteWording {
+  site: Translated<typeof site>;
+  study: Translated<typeof study>;
+  coach: Translated<typeof coach>;
+  embed: Translated<typeof embed>;
+  offline: Translated<typeof offline>;
+}
