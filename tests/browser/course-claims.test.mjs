@@ -147,13 +147,31 @@ test("against a corner only the centre holds, and the fork is as told", () => {
   assert.deepEqual(threats, ["b2", "a1", "a2,b1", "b1"]);
 });
 
-test("the players' lessons", async (t) => {
+/** Plays the key move, and leaves the rest of the line to the board's own solver. It runs in the page. */
+async function solve(board, key) {
+  let isSolved = false;
+  board.addEventListener("inarow-solved", () => (isSolved = true));
+  const side = board.turn;
+  await board.play(key);
+  for (let moves = 0; moves < 30 && !isSolved && !board.outcome; moves++) await board.makeMove();
+  await new Promise((resolve) => setTimeout(resolve));
+  return isSolved && (board.outcome?.winner ?? side) === side;
+}
+
+test("the players' lessons can be solved, and show the fouls that they name", async (t) => {
   const { page, go } = await openCourse(t, NARROW);
+  const solved = [];
   for (const id of ["threes", "fours", "forks", "fouls"]) {
     await go(id);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     await assertAccessible(page);
+    for (const board of await page.locator("[data-task]").all()) {
+      const name = await board.getAttribute("data-task");
+      await board.getByText(`to move and ${TASKS[name].goal}`).first().waitFor();
+      if (await board.evaluate(solve, TASKS[name].key)) solved.push(name);
+    }
   }
+  assert.deepEqual(solved, Object.keys(TASKS));
   const forbidden = await page
     .locator(".shapes in-a-row")
     .evaluateAll((boards) =>
@@ -171,4 +189,7 @@ test("the players' lessons", async (t) => {
     forbidden,
     ["doubleThree", "doubleFour", "overline"].map((name) => SHAPES[name].points),
   );
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await page.waitForSelector(".contents");
+  assert.equal(await page.getByRole("img", { name: "Done" }).count(), 4);
 });

@@ -8,7 +8,11 @@ export const NARROW = { viewport: { width: 320, height: 640 } };
 
 export async function openCourse(t, { url, ...options } = {}) {
   const site = await serve(t);
-  const page = await open(t, `${url ?? site.url}#learn`, { reducedMotion: "reduce", ...options });
+  const page = await open(t, `${url ?? site.url}#learn`, {
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
   await page.waitForSelector(".contents");
   const editor = page.getByLabel("Your code", { exact: true });
   const press = (name) => page.getByRole("button", { name, exact: true }).click();

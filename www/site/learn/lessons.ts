@@ -17,10 +17,7 @@ function shape(name: keyof typeof SHAPES, caption: string, more: Attributes = {}
 function task(name: keyof typeof TASKS, caption: string): HTMLElement {
   const { x, o, toMove, rule }: Task = TASKS[name];
   const position = { x, o, rule, "to-move": toMove, "data-task": name };
-  return figure(
-    caption,
-    board({ ...GOMOKU, side: toMove, opponent: "level-8", coordinates: true, ...position }),
-  );
+  return figure(caption, board({ ...GOMOKU, mode: "task", coordinates: true, ...position }));
 }
 
 const shapes = (...figures: HTMLElement[]): HTMLElement =>
@@ -67,7 +64,7 @@ const fours: Lesson = {
       shape("openFour", "**An open four** wins. Block one end, and five comes at the other."),
     ),
     tasks(
-      task("blockFour", "You have a fine three. Is there time to use it?"),
+      task("blockFour", "You could make a four. Is there time for that?"),
       task("race", "White has an open three. Do you really have to block it?"),
     ),
   ],
@@ -94,7 +91,7 @@ const forks: Lesson = {
     tasks(
       task("doubleThree", "Find the point where two rows cross."),
       task("fourThree", "White has an open three, so start with a four."),
-      task("long", "Harder: play one four to prepare a four-three."),
+      task("long", "A crowded board. Look along the diagonals."),
     ),
   ],
 };
