@@ -22,7 +22,8 @@ pub fn load(options: &Options) -> Result<Vec<(usize, Vec<Point>)>> {
         return Ok(numbers.map(|number| (number, random(number, options.size))).collect());
     };
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().filter(|line| !line.trim().is_empty()).collect();
+    let lines: Vec<&str> =
+        text.trim_start_matches('\u{feff}').split(['\r', '\n']).filter(|line| !line.trim().is_empty()).collect();
     let available = lines.len().saturating_sub(options.skip);
     let wanted = options.pairs.unwrap_or(available).max(1);
     ensure!(wanted <= available, "{} has {available} openings to play, not {wanted}", path.display());
