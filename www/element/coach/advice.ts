@@ -52,13 +52,13 @@ export class Advice {
     private readonly changed: (words?: string) => void,
   ) {}
 
-  follow({ cause, played }: Change): void {
+  follow({ cause, played, byComputer }: Change): void {
     if (cause === "start" || cause === "next-round") this.#reasons.clear();
-    const { cells, assisted } = this.game.view;
+    const { cells, assisted, isOver, isComputerTurn } = this.game.view;
     if (played?.reason) this.#reasons.set(cells, played.reason);
     else if (played) this.#reasons.delete(cells);
-    // A move made with the threats on show was made with help.
-    if (played && this.showsThreats && !assisted && !this.game.view.isOver)
+    // Seeing the threats on one's turn is help.
+    if (byComputer && this.showsThreats && !assisted && !isOver && !isComputerTurn)
       queueMicrotask(() => this.game.act("note-hint"));
   }
 

@@ -57,13 +57,13 @@ export class Task {
   }
 
   get status(): Status {
-    const { view, isThinkingLong } = this.game;
+    const { view, isThinkingLong, isLocked } = this.game;
     const posed = this.#posed;
     if (posed && !("move" in posed))
       return { headline: say("task.none"), detail: say(`task.none.${posed.goal}`) };
     const side = sideName(view, view.side);
     const other = sideName(view, view.side === "x" ? "o" : "x");
-    if (!posed || isThinkingLong)
+    if (!posed || (isThinkingLong && !isLocked))
       return { headline: say(posed ? "turn.thinking" : "turn.side", { side }), detail: "" };
     const said = (headline: "solved" | "wrong" | "right", detail: string): Status => ({
       headline: say(`task.${headline}`),
@@ -77,7 +77,9 @@ export class Task {
       return said("wrong", say(line.length > 1 ? "task.loses" : "task.lost", { side: other }));
     return {
       headline: say(`task.${posed.goal}`, { side }),
-      detail: say(`task.${posed.goal}.detail`, { count: posed.turns, side: other }),
+      detail: this.canUndo
+        ? ""
+        : say(`task.${posed.goal}.detail`, { count: posed.turns, side: other }),
     };
   }
 

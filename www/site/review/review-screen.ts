@@ -41,6 +41,8 @@ export class ReviewScreen implements Screen {
   readonly #buttons = new ButtonRow();
   #reviewer: Reviewer | null = null;
   #opponent = "";
+  /** If not, the page was opened at the review, and may have nothing behind it. */
+  #wasHandedOver = false;
   /** Of two findings about one move, the one that was asked for. */
   #chosen: Finding | undefined;
   /** The finding whose proof is on the board in place of the game. */
@@ -58,7 +60,9 @@ export class ReviewScreen implements Screen {
   ) {
     ({ game: this.#game, widget: this.#widget } = internalsOf(board));
     this.#game.isLocked = true;
-    const back = iconButton(ICONS.back, say("review.back"), () => history.back());
+    const back = iconButton(ICONS.back, say("review.back"), () =>
+      this.#wasHandedOver ? history.back() : site.router.go(""),
+    );
     const title = html("div", { class: "title" }, back, html("h1", {}, say("review.title")));
     this.#status.element.setAttribute("role", "status");
     this.element = html(
@@ -74,6 +78,7 @@ export class ReviewScreen implements Screen {
 
   enter(_route: string, { game }: Handover): void {
     const { store, router, notices, settings, services } = this.site;
+    this.#wasHandedOver = game !== undefined;
     const snapshot = game ?? store.read("review", isSnapshot);
     if (!snapshot || !this.#open(snapshot)) {
       notices.show(say("review.empty"));
@@ -206,11 +211,14 @@ export class ReviewScreen implements Screen {
       const side = sideName(view, reviewer.moverAt(proofStart(finding)));
       const step = { number: view.ply - proofStart(finding), total: finding.proof.length };
       const slots = { side, count: finding.turns, point: finding.better };
+      const key = `review.${finding.isMissedWin ? "missed" : "allowed"}.detail` as const;
+      // A foul loses on the spot, and needs no proof.
+      const detail = finding.turns > 0 ? say(key, slots) : this.#widget.status.detail;
       return this.#proving
         ? { headline: say("review.proof.step", step), detail: say("review.proof.detail", { side }) }
         : {
             headline: say(`review.${this.#kindOf(finding)}`, { number: finding.ply + 1 }),
-            detail: say(`review.${finding.isMissedWin ? "missed" : "allowed"}.detail`, slots),
+            detail,
           };
     }
     if (view.outcome) return this.#widget.status;
@@ -239,7 +247,7 @@ export class ReviewScreen implements Screen {
         ? offer("proof", say("review.proof.end"), () => this.#showMove(ply + 1, finding))
         : offer("proof", say("review.proof"), () => finding && this.#showProof(reviewer, finding));
     return [
-      { ...proof, isEnabled: finding !== undefined },
+      { ...proof, isEnabled: Boolean(finding?.turns) },
       { ...retry, isEnabled: finding !== undefined || !view.outcome },
     ];
   }

@@ -85,8 +85,7 @@ export class Reviewer {
 
   async #estimate(ply: number, signal: AbortSignal): Promise<number> {
     const { outcome } = this.end;
-    const isForfeit = outcome?.by === "resignation" || outcome?.by === "time";
-    if (ply === this.moves.length && outcome && !isForfeit)
+    if (ply === this.moves.length && outcome)
       return outcome.winner ? Number(outcome.winner === "x") : 0.5;
     const options = { ...this.optionsAt(ply), nodes: NODES_PER_POSITION };
     const { lines } = await this.services.ask<Analysed>("analyse", options, { signal });
