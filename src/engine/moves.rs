@@ -76,7 +76,7 @@ impl Candidates {
     }
 
     /// The log-odds that a move is best, up to a constant, in the unit of the weights.
-    #[inline(always)]
+    #[cfg(any(test, feature = "train"))]
     pub(crate) fn promise(&self, board: &Board, spot: Spot) -> i32 {
         self.promise_for(board, spot, board.mover(), self.parries.is_some())
     }

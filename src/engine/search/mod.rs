@@ -3,9 +3,11 @@
 //! Its state is an explicit stack, so where the pauses fall has no effect on the result.
 
 pub(crate) mod fours;
+mod horizon;
 mod node;
 mod order;
 mod root;
+mod selection;
 #[cfg(test)]
 mod tests;
 
@@ -149,7 +151,7 @@ impl Search {
 
     /// The depth of the last whole iteration.
     pub(crate) fn depth(&self) -> u32 {
-        self.root.finished_depth
+        self.root.depth
     }
 
     /// Moves played on the board so far, those in searches of fours included.

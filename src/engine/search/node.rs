@@ -1,21 +1,16 @@
 //! One node of the principal-variation search, as steps over an explicit stack of frames.
 
-use super::fours::win_by_fours;
 use super::order::Ranked;
 use super::{Search, Step};
-use crate::engine::board::mix;
-use crate::engine::evaluate::{evaluate, settled};
+use crate::engine::evaluate::settled;
 use crate::engine::moves::Candidates;
-use crate::engine::score::{INFINITE, Score, is_decided, is_loss, seen_earlier, win_in};
-use crate::engine::shape::Threat;
+use crate::engine::score::{INFINITE, Score, is_loss, seen_earlier, win_in};
 use crate::engine::spot::Spot;
 use crate::engine::table::{Bound, Entry};
-use crate::engine::tables::Counted;
 use crate::engine::tuning::PLY;
-use crate::engine::weights::UNIT;
 
 /// The table stores depth in units of this size.
-const STORED_DEPTH: i32 = 4;
+pub(super) const STORED_DEPTH: i32 = 4;
 /// No line is searched further than this many turns, except by fours.
 pub(super) const MAX_PLY: usize = 100;
 
@@ -100,13 +95,6 @@ impl Frame {
     }
 }
 
-/// Sixteen times the base-2 logarithm, linear between powers of two.
-fn log(value: i32) -> i32 {
-    let value = value.max(1);
-    let whole = value.ilog2() as i32;
-    16 * whole + ((16 * value) >> whole) - 16
-}
-
 impl Search {
     /// Scores the position on the board at once if it can, or else opens a frame for it.
     pub(super) fn enter(&mut self, mut call: Call) -> Step {
@@ -149,74 +137,6 @@ impl Search {
 
     pub(super) fn is_legal(&self, spot: Spot) -> bool {
         self.board.is_empty(spot) && !self.board.is_foul(spot, self.board.mover())
-    }
-
-    fn must_block(&self) -> bool {
-        self.board.has(self.board.mover().other(), Counted::Five)
-    }
-
-    fn must_defend(&self) -> bool {
-        self.board.has(self.board.mover().other(), Counted::WinningFour)
-    }
-
-    fn estimate(&self) -> Score {
-        let blur = match self.settings.blur {
-            0 => 0,
-            blur => (((mix(self.board.key() ^ self.settings.seed) >> 48) as i32 - 0x8000) * blur) >> 15,
-        };
-        evaluate(&self.board) + blur
-    }
-
-    /// The score where the depth has run out: blocks are played out, and fours are tried.
-    fn horizon(&mut self, alpha: Score, beta: Score) -> Score {
-        if self.must_block() {
-            return self.board.blocks().fold(-win_in(self.ply + 2), |best, block| {
-                self.play(block);
-                let reply = settled(&self.board, self.ply).unwrap_or_else(|| self.horizon(-beta, -alpha));
-                self.undo();
-                best.max(-reply)
-            });
-        }
-        let estimate = self.estimate();
-        if estimate >= beta { estimate } else { self.win_by_fours().unwrap_or(estimate) }
-    }
-
-    fn win_by_fours(&mut self) -> Option<Score> {
-        win_by_fours(&mut self.board, self.settings.fours, &mut self.nodes).map(|turns| win_in(self.ply + turns))
-    }
-
-    /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
-    fn shortcut(&mut self, call: Call, entry: Option<Entry>) -> Option<Score> {
-        if let Some(entry) = entry.filter(|entry| entry.settles(call.beta)) {
-            // A forced win holds at any depth.
-            let forced = is_decided(entry.score) && (entry.score > 0) == (entry.score >= call.beta);
-            if forced || i32::from(entry.depth) * STORED_DEPTH >= call.depth {
-                return Some(entry.score);
-            }
-        }
-        if !self.selective || is_decided(call.beta) {
-            return None;
-        }
-        let own = self.estimate();
-        let estimate =
-            entry.filter(|entry| !is_decided(entry.score) && entry.settles(own)).map_or(own, |entry| entry.score);
-        let tuning = &self.tuning;
-        let defending = i32::from(self.must_defend()) * tuning.futility_defending;
-        if estimate - tuning.futility_base - tuning.futility * call.depth / PLY - defending >= call.beta {
-            return Some(estimate);
-        }
-        if estimate + tuning.razor_base + tuning.razor * call.depth / PLY <= call.alpha {
-            return Some(self.win_by_fours().unwrap_or(estimate));
-        }
-        None
-    }
-
-    fn may_stand_alone(&self, call: Call, entry: Entry) -> bool {
-        self.selective
-            && call.depth >= self.tuning.singular_depth
-            && entry.bound != Bound::AtMost
-            && !is_decided(entry.score)
-            && i32::from(entry.depth) * STORED_DEPTH >= call.depth - 3 * PLY
     }
 
     fn open_alternatives(&mut self, frame: Frame, hint_score: Score) -> Step {
@@ -295,27 +215,6 @@ impl Search {
         }
     }
 
-    fn depth_cost(&self, threat: Threat) -> i32 {
-        match threat {
-            _ if self.must_block() => 0,
-            Threat::Four | Threat::FourPlus if self.selective => self.tuning.four_cost,
-            _ if self.must_defend() => self.tuning.defence_cost,
-            Threat::Three | Threat::DoubleThree if self.selective => self.tuning.three_cost,
-            _ => PLY,
-        }
-    }
-
-    fn reduction(&self, frame: &Frame, threat: Threat, gap: i32) -> i32 {
-        let tuning = &self.tuning;
-        log(frame.call.depth / PLY) * log(frame.tried) * tuning.late_reduction / 4096
-            + gap * tuning.gap_reduction / UNIT
-            + i32::from(frame.call.cut) * tuning.cut_reduction
-            - i32::from(frame.principal) * tuning.principal_relief
-            - i32::from(threat >= Threat::Three) * tuning.forcing_relief
-            + i32::from(self.must_defend() && threat >= Threat::Four) * tuning.delay_reduction
-            + tuning.base_reduction
-    }
-
     fn try_next_move(&mut self) -> Step {
         let Some((spot, gap)) = self.pick() else { return self.close() };
         let threat = self.board.threat(spot, self.board.mover());
@@ -328,7 +227,8 @@ impl Search {
         let (awaiting, step) = if frame.tried == 1 {
             (Awaiting::Full, frame.whole_window())
         } else {
-            let reduced = (frame.child_depth - self.reduction(frame, threat, gap)).max(1);
+            let reduced =
+                (frame.child_depth - self.reduction(frame.call, frame.tried, frame.principal, threat, gap)).max(1);
             if self.selective && reduced + PLY / 2 <= frame.child_depth {
                 (Awaiting::Reduced, frame.null_window(reduced, true))
             } else {
@@ -419,13 +319,13 @@ impl Search {
         Step::Return(score)
     }
 
-    fn play(&mut self, spot: Spot) {
+    pub(super) fn play(&mut self, spot: Spot) {
         self.board.play(spot);
         self.ply += 1;
         self.nodes += 1;
     }
 
-    fn undo(&mut self) {
+    pub(super) fn undo(&mut self) {
         self.board.undo();
         self.ply -= 1;
     }

@@ -6,10 +6,11 @@ use super::{Line, Search, Step};
 use crate::engine::board::mix;
 use crate::engine::evaluate::evaluate;
 use crate::engine::moves::{Candidates, root_moves};
-use crate::engine::score::{INFINITE, Score, is_decided, turns_to_five, win_in};
+use crate::engine::score::{INFINITE, Score, is_decided, win_in};
 use crate::engine::spot::{Spot, Spots};
 use crate::engine::tables::Counted;
 use crate::engine::tuning::PLY;
+use crate::rules::Point;
 
 const MAX_DEPTH: u32 = 60;
 /// Narrow windows start here: shallower scores swing too much.
@@ -23,9 +24,9 @@ const LONGEST_LINE: usize = 24;
 pub(super) struct Root {
     moves: Spots,
     pub(super) lines: Vec<Line>,
-    /// The iteration under way, and the last one finished.
-    depth: u32,
-    pub(super) finished_depth: u32,
+    /// The depth of the iteration under way, and of the last one finished.
+    iteration: u32,
+    pub(super) depth: u32,
     /// Which of the best lines is being searched.
     rank: usize,
     window: (Score, Score),
@@ -47,7 +48,7 @@ impl Search {
             return Step::Done;
         }
         // An exhaustive search goes straight to the end, so that the seed alone breaks ties.
-        self.root.depth = if self.selective { 1 } else { self.last_depth() };
+        self.root.iteration = if self.selective { 1 } else { self.last_depth() };
         self.begin_line()
     }
 
@@ -75,7 +76,7 @@ impl Search {
         let root = &mut self.root;
         let expected = root.lines[root.rank].score;
         root.widening = self.tuning.aspiration.max(4);
-        let is_narrow = self.selective && root.depth >= FIRST_NARROW_DEPTH && !is_decided(expected);
+        let is_narrow = self.selective && root.iteration >= FIRST_NARROW_DEPTH && !is_decided(expected);
         root.window =
             if is_narrow { (expected - root.widening, expected + root.widening) } else { (-INFINITE, INFINITE) };
         self.open_root()
@@ -83,7 +84,7 @@ impl Search {
 
     fn open_root(&mut self) -> Step {
         let root = &self.root;
-        let call = Call { alpha: root.window.0, beta: root.window.1, depth: root.depth as i32 * PLY, cut: false };
+        let call = Call { alpha: root.window.0, beta: root.window.1, depth: root.iteration as i32 * PLY, cut: false };
         self.open(Frame::new(call, Some(root.lines[root.rank].moves[0].into()), 0))
     }
 
@@ -97,7 +98,7 @@ impl Search {
     }
 
     /// The play that follows a root move, as far as the table remembers it.
-    fn expected_line(&mut self, first: Spot) -> Vec<crate::rules::Point> {
+    fn expected_line(&mut self, first: Spot) -> Vec<Point> {
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(spot) = next.filter(|&spot| line.len() < LONGEST_LINE && self.is_legal(spot)) {
@@ -141,13 +142,13 @@ impl Search {
             root.lines[place..=sorted].rotate_right(1);
         }
         root.rank = 0;
-        root.finished_depth = root.depth;
-        let all_decided = root.lines.iter().all(|line| turns_to_five(line.score).is_some());
+        root.depth = root.iteration;
+        let all_decided = root.lines.iter().all(|line| is_decided(line.score));
         root.confirmations = if all_decided { root.confirmations + 1 } else { 0 };
-        if root.depth >= last_depth || root.confirmations > CONFIRMATIONS {
+        if root.iteration >= last_depth || root.confirmations > CONFIRMATIONS {
             return Step::Done;
         }
-        root.depth += 1;
+        root.iteration += 1;
         self.begin_line()
     }
 }
