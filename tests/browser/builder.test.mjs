@@ -127,6 +127,15 @@ test("a diagram drawn by clicks and keys is saved as SVG and PNG, and markup sta
   );
 });
 
+test("a task that is set up by clicks can be solved where it is pasted", async (t) => {
+  const { page } = await openBuilder(t);
+  await button(page, "Task").click();
+  for (const point of ["a1", "a2", "b1", "b2"]) await cellAt(page, point).click();
+  const host = await paste(t, await codeOf(page, /mode="task" moves="a1 a2 b1 b2"/));
+  await cellAt(host, "c1").click();
+  await host.locator(".status", { hasText: /^Solved/ }).waitFor();
+});
+
 test("a bad point withholds the code until it is mended, by keyboard too", async (t) => {
   const { page } = await openBuilder(t, PHONE);
   await type(page, "Moves", "b2 z9");

@@ -48,7 +48,7 @@ declare const BUILD_ID: string;
  */
 export function screenMakers(): Map<string, ScreenMaker> {
   const shared = globalThis as Record<symbol, Map<string, ScreenMaker> | undefined>;
-  return (shared[Symbol.for(`inarow.screens ${BUILD_ID}`)] ??= new Map());
+  return (shared[Symbol.for(`inarow.screens ${BUILD_ID}`)] ??= new Map<string, ScreenMaker>());
 }
 
 export function internalsOf(board: InARowElement): Internals {

@@ -16,8 +16,10 @@ const SLOWDOWN = 4;
 /** The script comes this late, as over a network, so that the new tab's own start is not counted. */
 const SCRIPT_DELAY_MS = 500;
 const GOMOKU = '<in-a-row game="gomoku" moves="h8 i9 j10 g7"></in-a-row>';
-/** Far apart, so that the computer has to think about each. */
-const CLICKS = ["h8", "c3", "m3", "c13"];
+/** Far from where the computer will reply. */
+const CLICKS = ["h8", "c3", "m3"];
+/** The page's clock and the worker's may differ by this much. */
+const CLOCK_SKEW_MS = 2;
 
 const server = createServer(async (request, response) => {
   const { pathname, searchParams } = new URL(request.url ?? "", "http://host");
@@ -62,22 +64,25 @@ async function playOnTheSite(page) {
   /** @param {string} point */
   const play = (point) => page.locator(`.cell[aria-label^="${point},"]`).click();
   await page.evaluate("meters.watchGame()");
-  for (const [turn, point] of CLICKS.entries()) {
+  for (const point of CLICKS) {
     await play(point);
-    if (turn === CLICKS.length - 1) break;
     await page.evaluate("meters.replied()");
   }
   const { clicks, longestTask } = await page.evaluate("meters.game");
 
+  // Back to a quiet position, in which the search uses all its time.
+  for (let turn = 1; turn < CLICKS.length; turn++) await page.evaluate("meters.undo()");
+  await play(CLICKS[1]);
   await sleep(200);
   const undoneAt = await page.evaluate("meters.undo()");
   await sleep(300);
   const lastBusy = await page.workers()[0].evaluate(() => Reflect.get(self, "lastBusy"));
+  if (!(lastBusy > undoneAt - CLOCK_SKEW_MS)) throw new Error("there was no search to cancel");
   return {
     "ms from a click to its paint, the first": clicks[0],
     "ms from a click to its paint, slowest later one": Math.max(...clicks.slice(1)),
     "ms that the page is held while the computer thinks": longestTask,
-    "ms from Undo to an idle worker": Math.max(0, lastBusy - undoneAt),
+    "ms from Undo to an idle worker": lastBusy - undoneAt,
   };
 }
 

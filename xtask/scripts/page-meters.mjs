@@ -67,7 +67,6 @@ export function installMeters() {
 
   /** Returns when it was asked for, by the clock that workers share. */
   async function undo() {
-    if (boards()[0].turn === "x") throw new Error("the computer has stopped thinking already");
     const askedAt = performance.timeOrigin + performance.now();
     await boards()[0].undo();
     return askedAt;

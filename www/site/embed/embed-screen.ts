@@ -74,7 +74,8 @@ export class EmbedScreen implements Screen {
   #change(changes: Draft): void {
     this.#draft = { ...this.#draft, ...changes };
     this.#firstPoint = null;
-    if (changes.mode === "diagram" && this.#tool === "try") this.#tool = "moves";
+    const needsStones = changes.mode === "diagram" || changes.mode === "task";
+    if (needsStones && this.#tool === "try" && !this.#draft.moves) this.#tool = "moves";
     void this.#show();
   }
 
@@ -137,6 +138,6 @@ export class EmbedScreen implements Screen {
     const mode = textOf(this.#draft, "mode");
     if (mode === "diagram") return widget.board.describe(game.view);
     const slots = { game: gameName(game.view), moves: textOf(this.#draft, "moves") };
-    return say(mode === "replay" ? "fallback.replay" : "fallback.play", slots).trim();
+    return say(`fallback.${mode as "play" | "replay" | "task"}`, slots).trim();
   }
 }

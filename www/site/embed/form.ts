@@ -8,7 +8,7 @@ import { say as saySite } from "../wording";
 import { POINT_LISTS, appliesTo, gameOf, textOf, type Draft } from "./draft";
 import { say } from "./wording";
 
-const MODES = ["play", "diagram", "replay"] as const;
+const MODES = ["play", "diagram", "replay", "task"] as const;
 const GAMES = ["tic-tac-toe", "gomoku"] as const;
 const EXAMPLES = {
   x: "a1 b2",

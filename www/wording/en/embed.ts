@@ -7,6 +7,7 @@ export const embed = {
   "mode.play": "Play",
   "mode.diagram": "Diagram",
   "mode.replay": "Replay",
+  "mode.task": "Task",
 
   "field.side": "The reader plays",
   "field.to-move": "First to move",
@@ -55,5 +56,6 @@ export const embed = {
   "save.png": "Save as PNG",
   "save.failed": "The browser would not make a PNG. Save it as SVG instead.",
   "fallback.play": "{game}: a board to play on.",
+  "fallback.task": "{game}: find the right move.",
   "fallback.replay": "{game}: a game to step through. {moves}",
 };
