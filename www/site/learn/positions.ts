@@ -50,7 +50,7 @@ export interface Task {
 
 export const TASKS = {
   extendThree: { x: "e6 f6 g6", o: "c6 f7 g4", toMove: "x", goal: "win", key: "h6" },
-  stopThree: { x: "f7 e5 i8", o: "e7 f6 h4", toMove: "x", goal: "defend", key: "g5" },
+  stopThree: { x: "e6 h7 d9", o: "e7 f6 h4", toMove: "x", goal: "defend", key: "g5" },
   blockFour: { x: "c8 c3 d3 e3 j5", o: "f3 d8 e8 g8 h8", toMove: "x", goal: "defend", key: "f8" },
   race: { x: "d4 e5 g7", o: "d8 e8 f8", toMove: "x", goal: "win", key: "f6" },
   doubleThree: { x: "e5 f6 h6 i5", o: "f5 g5 h5 g6", toMove: "x", goal: "win", key: "g7" },
