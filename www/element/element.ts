@@ -17,6 +17,7 @@ import { Game, type Change } from "./game/game";
 import { publicOutcome } from "./game/results";
 import { services, type Internals } from "./internals";
 import { INTERNALS } from "./internals-key";
+import { followPageLanguage, languageOf } from "./language";
 import type { InARowEventMap, Mark, MoveFunction, MoveResult, Outcome } from "./public";
 import { applyStyles } from "./styles";
 import { Widget } from "./widget";
@@ -60,12 +61,15 @@ class InARowElement extends Base {
     this.#adoptEarlyProperties();
     this.#applyStyles();
     this.#ready ??= this.#queueUpdate();
+    followPageLanguage(this.#followLanguage, true);
     if (!this.#isShowing) return;
+    this.#followLanguage();
     this.#game.resume();
     this.#widget.autoplay.hold(false);
   }
 
   disconnectedCallback(): void {
+    followPageLanguage(this.#followLanguage, false);
     this.#game.suspend();
     this.#widget.autoplay.hold(true);
   }
@@ -157,6 +161,13 @@ class InARowElement extends Base {
     return this.#widget.element.parentNode === this.#root;
   }
 
+  readonly #followLanguage = (): void => {
+    const language = languageOf(this);
+    if (language === this.#game.language) return;
+    this.#game.language = language;
+    this.#widget.render();
+  };
+
   #applyStyles(): void {
     const board = this.#game.hasStarted
       ? this.#game.view
@@ -200,6 +211,7 @@ class InARowElement extends Base {
   #update(): void {
     const changes: Change[] = (this.#heldChanges = []);
     try {
+      this.#followLanguage();
       const options = readOptions(this);
       const restarts = JSON.stringify(options) !== this.#startedWith;
       if (restarts) {
@@ -236,10 +248,13 @@ class InARowElement extends Base {
     const code = cause === "bad-option" ? "bad-attribute" : cause;
     this.#game.suspend();
     this.#widget.autoplay.hold(true);
+    const reader = { language: languageOf(this) };
     const notice = html(
       "p",
       { class: "error", part: "error", role: "alert" },
-      say("error.cannot-start", { cause: message }),
+      say(reader, "error.cannot-start", {
+        cause: code === "no-wasm" ? say(reader, "error.no-wasm") : message,
+      }),
     );
     this.#root.replaceChildren(notice, html("slot"));
     this.#fire("inarow-error", { code, message });
@@ -251,7 +266,7 @@ class InARowElement extends Base {
     if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return;
     const outcome = ended ? this.outcome : null;
     if (played) {
-      const reason = played.reason && wordReason(played.reason);
+      const reason = played.reason && wordReason(this.#game, played.reason);
       this.#fire("inarow-move", { ...played, by: byComputer ? "computer" : "human", reason });
     }
     if (outcome) this.#fire("inarow-end", outcome);

@@ -5,6 +5,7 @@ import { call, callForJson, optionLines } from "./core/instance";
 import { loadWasm } from "./core/load";
 import type { FullOutcome, Request } from "./core/types";
 import { moveResult } from "./game/results";
+import { languageOf } from "./language";
 import type { Cell, Mark, MoveOptions, MoveResult } from "./public";
 import { answerRequest } from "./worker/client";
 
@@ -37,6 +38,7 @@ export async function makeMove(
       throw refusal("stale", "the cells changed while the computer was thinking");
   };
 
+  const reader = { language: languageOf(cells[0]) };
   const thisCall = { signal };
   pendingCalls.set(cells[0], thisCall);
   try {
@@ -45,12 +47,12 @@ export async function makeMove(
     const { mark, outcome, request } = callForJson<Question>((rust) =>
       rust.askAboutCells(cells as Element[], optionLines(named)),
     );
-    if (outcome) return moveResult({ outcome });
+    if (outcome) return moveResult(reader, { outcome });
     const answer = await answerRequest(request, { signal });
     checkUnchanged();
     const { index } = answer;
     if (index != null) call((rust) => rust.markCell(cells[index] as Element, mark));
-    return moveResult(answer);
+    return moveResult(reader, answer);
   } finally {
     if (pendingCalls.get(cells[0]) === thisCall) pendingCalls.delete(cells[0]);
   }

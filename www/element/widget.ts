@@ -87,15 +87,16 @@ export class Widget {
 
   get status(): Status {
     const { headline, detail } = this.task?.status ?? statusOf(this.game);
+    const { view } = this.game;
     const { aim } = this.board;
     // Why a row does not win matters more than the computer's reason.
-    const isAdvised = !this.game.view.voidRow || this.advice.hintStep > 0;
+    const isAdvised = !view.voidRow || this.advice.hintStep > 0;
     return {
       headline,
       detail:
         aim === null
           ? this.#remark || (isAdvised && this.advice.text) || detail
-          : say("moved.aim", { point: nameOf(aim, this.game.view) }),
+          : say(view, "moved.aim", { point: nameOf(aim, view) }),
     };
   }
 
@@ -148,6 +149,7 @@ export class Widget {
     if (!appearance || !this.game.hasStarted) return;
     const { view } = this.game;
     const { outcome, voidRow } = view;
+    this.element.lang = view.language;
     const lines = appearance.isStill ? [] : (outcome?.lines ?? (voidRow ? [voidRow.line] : []));
     const tone = outcome?.by === "line" ? "win" : "foul";
     this.board.draw("result", {
@@ -212,10 +214,11 @@ export class Widget {
       this.pick(index);
     } catch (thrown) {
       const { code, foul, lines = [] } = messageOf(thrown);
-      const point = nameOf(index, this.game.view);
+      const { view } = this.game;
+      const point = nameOf(index, view);
       if (foul) this.board.draw("refusal", { tone: "foul", lines, rings: [point] });
-      if (foul) this.remark(say("foul.refused", { point, foul: say(`foul.${foul}`) }));
-      else if (code === "internal") this.remark(say("error.internal"));
+      if (foul) this.remark(say(view, "foul.refused", { point, foul: say(view, `foul.${foul}`) }));
+      else if (code === "internal") this.remark(say(view, "error.internal"));
     }
   }
 
@@ -230,9 +233,12 @@ export class Widget {
 
   #follow(change: Change): void {
     const { cause, error, played, byComputer, ended } = change;
+    const { view } = this.game;
     if (error?.code === "no-solution") return this.render();
     if (error)
-      return this.remark(error.code === "internal" ? say("error.internal") : `${error.message}.`);
+      return this.remark(
+        error.code === "internal" ? say(view, "error.internal") : `${error.message}.`,
+      );
     if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return this.render();
 
     this.advice.follow(change);

@@ -4,6 +4,7 @@ import type { Options, Snapshot } from "../element/core/types";
 import type { Internals } from "../element/internals";
 import { INTERNALS } from "../element/internals-key";
 import type { InARowElement } from "../element/public";
+import { sharedMap } from "./scripts";
 import type { Notices } from "./shell/notices";
 import type { Router } from "./shell/router";
 import type { Sheets } from "./shell/sheets";
@@ -40,16 +41,8 @@ export interface Screen {
 
 type ScreenMaker = (site: Site) => Screen | Promise<Screen>;
 
-declare const BUILD_ID: string;
-
-/**
- * The screens whose scripts have loaded, by the first word of their routes. A script of another
- * build, fetched after the site was updated, has a map of its own and is never used.
- */
-export function screenMakers(): Map<string, ScreenMaker> {
-  const shared = globalThis as Record<symbol, Map<string, ScreenMaker> | undefined>;
-  return (shared[Symbol.for(`inarow.screens ${BUILD_ID}`)] ??= new Map<string, ScreenMaker>());
-}
+/** The screens whose scripts have loaded, by the first word of their routes. */
+export const screenMakers = (): Map<string, ScreenMaker> => sharedMap("screens");
 
 export function internalsOf(board: InARowElement): Internals {
   return (board as unknown as { [INTERNALS]: Internals })[INTERNALS];

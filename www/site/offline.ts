@@ -1,7 +1,7 @@
 // Registers the service worker, and moves the page to a new version as a whole.
 
 import { offline } from "../wording/en/offline";
-import { speaker } from "../wording/phrase";
+import { speaker } from "./language";
 import type { Notices } from "./shell/notices";
 
 /** What a page asks of a new version that waits. */
@@ -10,7 +10,7 @@ export type TakeOver = "now" | "if-alone";
 /** The first game gets the connection to itself for this long. */
 const FIRST_VISIT_DELAY_MS = 2000;
 
-const say = speaker(offline);
+const say = speaker("offline", offline);
 
 export function keepOffline(notices: Notices): void {
   const isOwnPage = top === window && !("oneFile" in document.documentElement.dataset);

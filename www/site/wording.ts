@@ -1,8 +1,8 @@
 import type { View } from "../element/core/types";
 import { site } from "../wording/en/site";
-import { speaker } from "../wording/phrase";
+import { speaker } from "./language";
 
-export const say = speaker(site);
+export const say = speaker("site", site);
 export type Key = keyof typeof site;
 
 export function opponentName(opponent: string): string {

@@ -5,14 +5,7 @@ export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPlura
 
 export type Slots = Readonly<Record<string, string | number>>;
 
-export type Say<Table> = (key: keyof Table, slots?: Slots) => string;
-
-/** Words the phrases of one section of the table. */
-export function speaker<Table extends Record<string, Phrase>>(table: Table): Say<Table> {
-  return (key, slots = {}) => fill(table[key], slots, "en");
-}
-
-function fill(phrase: Phrase, slots: Slots, language: string): string {
+export function fill(phrase: Phrase, slots: Slots, language: string): string {
   const text =
     typeof phrase === "string"
       ? phrase

@@ -66,7 +66,7 @@ export class Board {
 
     const { width, height, run } = view;
     setAttributes(cells.grid, {
-      "aria-label": say("board.name", { width, height, run }),
+      "aria-label": say(view, "board.name", { width, height, run }),
       "aria-readonly": String(Boolean(view.outcome)),
     });
     setAttributes(this.frame, {
@@ -94,13 +94,17 @@ export class Board {
       view.height,
       area,
       isStill,
-      say("cell.empty"),
+      say(view, "cell.empty"),
     ]);
     if (this.cells && shape === this.#builtFor) return this.cells;
     this.#builtFor = shape;
     this.aim = null;
     const hadFocus = this.frame.matches(":focus-within");
-    const cells = (this.cells = new Cells({ width: view.width, height: view.height }, area));
+    const cells = (this.cells = new Cells(
+      { width: view.width, height: view.height },
+      area,
+      say(view, "cell.empty"),
+    ));
     if (isStill) cells.makeStill();
 
     const viewBox = `${area.left} ${area.top} ${area.width} ${area.height}`;
@@ -140,7 +144,7 @@ export class Board {
       const state = states.get(index ?? -1) ?? {
         classes: [],
         text: "",
-        spoken: [say("cell.empty")],
+        spoken: [say(view, "cell.empty")],
       };
       if (index !== null) states.set(index, state);
       return state;
@@ -153,14 +157,14 @@ export class Board {
         states.set(index, { classes: [mark], text: "", spoken: [sideName(view, mark)] });
     }
     for (const point of view.forbidden)
-      Object.assign(at(point), { classes: ["forbidden"], spoken: [say("cell.forbidden")] });
+      Object.assign(at(point), { classes: ["forbidden"], spoken: [say(view, "cell.forbidden")] });
     for (const point of new Set(view.outcome?.lines.flat())) at(point).classes.push("winning");
     const history = view.line.slice(0, view.ply);
     if (look.numbers) history.forEach(({ move }, ply) => (at(move).text = String(ply + 1)));
     if (history.length > 0 && !look.isStill) {
       const last = at(history[history.length - 1].move);
       last.classes.push("last");
-      last.spoken.push(say("cell.last"));
+      last.spoken.push(say(view, "cell.last"));
     }
     if (this.aim !== null) stateOf(this.aim).classes.push("aimed");
     for (const [point, text] of this.#labels()) at(point).text = text;
@@ -180,14 +184,14 @@ export class Board {
 
   /** A diagram in words. */
   describe(view: View): string {
-    const sentences = [say("board.diagram", { width: view.width, height: view.height })];
+    const sentences = [say(view, "board.diagram", { width: view.width, height: view.height })];
     for (const mark of ["x", "o"] as const) {
       const points = [...view.cells].flatMap((letter, index) =>
         letter === mark ? [nameOf(index, view)] : [],
       );
       if (points.length > 0)
         sentences.push(
-          say("board.stones", { side: sideName(view, mark), points: points.join(", ") }),
+          say(view, "board.stones", { side: sideName(view, mark), points: points.join(", ") }),
         );
     }
     const { rings = [], lines = [] } = this.#layers.get("author")?.drawing ?? {};
@@ -196,7 +200,7 @@ export class Board {
       ...rings,
       ...lines.map((line) => line.join("–")),
     ];
-    if (marked.length > 0) sentences.push(say("board.marked", { points: marked.join(", ") }));
+    if (marked.length > 0) sentences.push(say(view, "board.marked", { points: marked.join(", ") }));
     return sentences.join(" ");
   }
 }

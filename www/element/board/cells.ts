@@ -3,7 +3,6 @@
 import { nameOf, placeOf } from "../core/points";
 import type { Size } from "../core/types";
 import { html, setAttributes } from "../dom";
-import { say } from "../wording";
 import { areaHas, type Area } from "./geometry";
 
 /** How one cell looks and reads. */
@@ -17,8 +16,7 @@ export interface CellState {
 /** Cloning a finished grid is several times faster than building one, which a page of many boards needs. */
 const emptyGrids = new Map<string, HTMLElement>();
 
-function emptyGrid(size: Size): HTMLElement {
-  const empty = say("cell.empty");
+function emptyGrid(size: Size, empty: string): HTMLElement {
   const key = `${size.width} ${size.height} ${empty}`;
   let grid = emptyGrids.get(key);
   if (!grid) {
@@ -55,8 +53,10 @@ export class Cells {
   constructor(
     readonly size: Size,
     readonly area: Area,
+    /** The word for an empty cell. */
+    private readonly empty: string,
   ) {
-    this.grid = emptyGrid(size);
+    this.grid = emptyGrid(size, empty);
     this.all = [...this.grid.querySelectorAll<HTMLElement>(".cell")];
     if (area.width * area.height < this.all.length) this.#crop();
     this.#tabStop = (area.top + (area.height >> 1)) * size.width + area.left + (area.width >> 1);
@@ -87,7 +87,7 @@ export class Cells {
       const { classes, text, spoken } = states.get(index) ?? {
         classes: [],
         text: "",
-        spoken: [say("cell.empty")],
+        spoken: [this.empty],
       };
       const names = ["cell", ...classes].join(" ");
       setAttributes(this.all[index], {

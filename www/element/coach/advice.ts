@@ -79,16 +79,17 @@ export class Advice {
 
   /** A sentence to go under the status, or "". */
   get text(): string {
+    const { view } = this.game;
     const { hint, hintStep, threats } = this.#now;
     const reason = this.#shownReason;
-    if (hintStep > 0 && !hint) return say("turn.thinking");
+    if (hintStep > 0 && !hint) return say(view, "turn.thinking");
     if (hint?.reason) {
-      if (hintStep === HINT_STEPS) return wordReason(hint.reason).text;
-      const idea = say(IDEAS[hint.reason.code] ?? "hint.quiet", { count: hint.reason.turns });
-      return hintStep === 1 ? idea : say("hint.area");
+      if (hintStep === HINT_STEPS) return wordReason(view, hint.reason).text;
+      const idea = say(view, IDEAS[hint.reason.code] ?? "hint.quiet", { count: hint.reason.turns });
+      return hintStep === 1 ? idea : say(view, "hint.area");
     }
-    if (reason) return say("reason.said", { reason: wordReason(reason).text });
-    return this.showsThreats && threats?.values.length === 0 ? say("threats.key") : "";
+    if (reason) return say(view, "reason.said", { reason: wordReason(view, reason).text });
+    return this.showsThreats && threats?.values.length === 0 ? say(view, "threats.key") : "";
   }
 
   toggleThreats(): void {
@@ -139,7 +140,7 @@ export class Advice {
     const threats = isWanted ? now.threats : null;
     const values = threats?.values.map(({ point, value }): [string, string] => [
       point,
-      say(value > 0 ? "value.win" : value < 0 ? "value.loss" : "value.draw"),
+      say(view, value > 0 ? "value.win" : value < 0 ? "value.loss" : "value.draw"),
     ]);
     for (const mark of ["x", "o"] as const) {
       const { lines, forks = [], wins = [] } = threats?.[mark] ?? {};

@@ -60,26 +60,29 @@ export class Task {
     const { view, isThinkingLong, isLocked } = this.game;
     const posed = this.#posed;
     if (posed && !("move" in posed))
-      return { headline: say("task.none"), detail: say(`task.none.${posed.goal}`) };
+      return { headline: say(view, "task.none"), detail: say(view, `task.none.${posed.goal}`) };
     const side = sideName(view, view.side);
     const other = sideName(view, view.side === "x" ? "o" : "x");
     if (!posed || (isThinkingLong && !isLocked))
-      return { headline: say(posed ? "turn.thinking" : "turn.side", { side }), detail: "" };
+      return { headline: say(view, posed ? "turn.thinking" : "turn.side", { side }), detail: "" };
     const said = (headline: "solved" | "wrong" | "right", detail: string): Status => ({
-      headline: say(`task.${headline}`),
+      headline: say(view, `task.${headline}`),
       detail,
     });
     const { ruling, line = [] } = this.#judged ?? {};
-    if (ruling === "solved") return said("solved", say(`task.solved.${posed.goal}`));
-    if (ruling === "right") return said("right", say(`task.right.${posed.goal}`));
-    if (ruling === "fizzles") return said("wrong", say("task.fizzles"));
+    if (ruling === "solved") return said("solved", say(view, `task.solved.${posed.goal}`));
+    if (ruling === "right") return said("right", say(view, `task.right.${posed.goal}`));
+    if (ruling === "fizzles") return said("wrong", say(view, "task.fizzles"));
     if (ruling === "loses")
-      return said("wrong", say(line.length > 1 ? "task.loses" : "task.lost", { side: other }));
+      return said(
+        "wrong",
+        say(view, line.length > 1 ? "task.loses" : "task.lost", { side: other }),
+      );
     return {
-      headline: say(`task.${posed.goal}`, { side }),
+      headline: say(view, `task.${posed.goal}`, { side }),
       detail: this.canUndo
         ? ""
-        : say(`task.${posed.goal}.detail`, { count: posed.turns, side: other }),
+        : say(view, `task.${posed.goal}.detail`, { count: posed.turns, side: other }),
     };
   }
 
@@ -110,7 +113,7 @@ export class Task {
     this.game.tell({ cause: "task" });
     if ("move" in posed) return;
     this.game.isLocked = true;
-    const message = `the task has no solution: ${say(`task.none.${posed.goal}`)}`;
+    const message = `the task has no solution: ${say({ language: "en" }, `task.none.${posed.goal}`)}`;
     this.game.tell({ cause: "error", error: { code: "no-solution", message } });
   }
 

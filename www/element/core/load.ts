@@ -10,7 +10,7 @@ let loading: Promise<ArrayBuffer> | undefined;
 /** Resolves once Rust can be called, with the module's bytes for a worker. */
 export function loadWasm(): Promise<ArrayBuffer> {
   return (loading ??= unpackAndStart().catch(() => {
-    throw refusal("no-wasm", say("error.no-wasm"));
+    throw refusal("no-wasm", say({ language: "en" }, "error.no-wasm"));
   }));
 }
 

@@ -1,5 +1,6 @@
 // The shapes of what Rust takes and answers; src/web writes them.
 
+import type { Language } from "../../wording/languages";
 import type { Mark, Outcome, RuleName } from "../public";
 
 export type GameName = "tic-tac-toe" | "gomoku";
@@ -47,6 +48,8 @@ export interface FullOutcome extends Outcome {
 
 /** `src/session/view.rs` explains the fields. */
 export interface View extends Size {
+  /** Not from Rust: the board adds it. */
+  language: Language;
   game: GameName;
   run: number;
   rule: RuleName;

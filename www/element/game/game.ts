@@ -1,6 +1,7 @@
 // One board's game over time: it passes actions to Rust, runs the computer's turns and the clock,
 // and tells its listeners. It holds no rule.
 
+import type { Language } from "../../wording/languages";
 import { aborted, messageOf, refusal } from "../core/errors";
 import { indexOf, nameOf } from "../core/points";
 import { Session } from "../core/session";
@@ -54,6 +55,7 @@ interface Thought {
 }
 
 export class Game {
+  language: Language = "en";
   /** Plays in place of the built-in opponent. */
   learner: MoveFunction | null = null;
   /** Answers in place of any opponent; with `null`, no move is made. */
@@ -73,7 +75,7 @@ export class Game {
   }
 
   get view(): View {
-    return this.#started.view;
+    return Object.assign(this.#started.view, { language: this.language });
   }
 
   get snapshot(): Snapshot {
@@ -158,7 +160,7 @@ export class Game {
   /** The opponent plays for the side to move. A cancelled move resolves with no point; a failed one is reported too. */
   makeMove(pauseMs = 0): Promise<MoveResult> {
     if (this.#thought) return this.#thought.result;
-    if (this.view.isOver) return Promise.resolve(moveResult({ outcome: this.view.outcome }));
+    if (this.view.isOver) return Promise.resolve(moveResult(this, { outcome: this.view.outcome }));
     const control = { cancel: new AbortController(), hurry: new AbortController(), isSlow: false };
     const thought: Thought = Object.assign(control, { result: this.#think(control, pauseMs) });
     this.#thought = thought;
@@ -224,15 +226,15 @@ export class Game {
       const answer = await this.#decide(request, signal, hurry.signal);
       if (!answer) {
         if (!signal.aborted) this.#stopThinking();
-        return moveResult({});
+        return moveResult(this, {});
       }
       // On the clock, the computer does not spend its time on a pause.
       await sleep(this.#clock.isRunning ? 0 : readyAt - performance.now(), signal);
       this.#chargeClock();
-      if (signal.aborted) return moveResult({});
+      if (signal.aborted) return moveResult(this, {});
       return this.#answer(request, answer);
     } catch (thrown) {
-      if (signal.aborted) return moveResult({});
+      if (signal.aborted) return moveResult(this, {});
       this.#stopThinking();
       this.tell({ cause: "error", error: messageOf(thrown) });
       throw thrown;
@@ -265,7 +267,7 @@ export class Game {
     this.#changed(before, { cause: answer.action, byComputer: true, played });
     // In a swap opening the computer may have several things to do in a row.
     if (mustPass || (isComputerTurn && before.isComputerTurn)) this.respond();
-    return moveResult({ outcome, ...answer });
+    return moveResult(this, { outcome, ...answer });
   }
 
   #carryOut(action: Action): void {

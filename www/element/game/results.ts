@@ -2,7 +2,7 @@
 
 import type { Answer, FullOutcome } from "../core/types";
 import type { MoveResult, Outcome } from "../public";
-import { wordReason } from "../wording";
+import { wordReason, type Reader } from "../wording";
 
 export function publicOutcome(outcome: FullOutcome | null | undefined): Outcome | null {
   return outcome
@@ -10,11 +10,14 @@ export function publicOutcome(outcome: FullOutcome | null | undefined): Outcome 
     : null;
 }
 
-export function moveResult({ index, move, reason, outcome }: Partial<Answer>): MoveResult {
+export function moveResult(
+  reader: Reader,
+  { index, move, reason, outcome }: Partial<Answer>,
+): MoveResult {
   return {
     index: index ?? null,
     point: move ?? null,
-    reason: reason ? wordReason(reason) : null,
+    reason: reason ? wordReason(reader, reason) : null,
     outcome: publicOutcome(outcome),
   };
 }

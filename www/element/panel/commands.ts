@@ -52,7 +52,7 @@ export function control(widget: Widget, name: ControlName): Command {
   const { view } = game;
   const make = (isEnabled: boolean, run: () => void, icon?: string): Command => ({
     name,
-    label: say(`button.${name}`),
+    label: say(view, `button.${name}`),
     icon,
     isEnabled,
     run,
@@ -64,7 +64,7 @@ export function control(widget: Widget, name: ControlName): Command {
   switch (name) {
     case "undo":
       return task?.hasFailed
-        ? { ...acts(true, "undo"), label: say("button.try-again") }
+        ? { ...acts(true, "undo"), label: say(view, "button.try-again") }
         : acts(task?.canUndo ?? view.canUndo, "undo");
     case "redo":
       return acts(view.canRedo, "redo");
@@ -78,7 +78,7 @@ export function control(widget: Widget, name: ControlName): Command {
       return make(game.isThinkingLong, () => game.moveNow());
     case "hint": {
       const hint = make(advice.canHint, () => void advice.hint(task !== null));
-      return { ...hint, label: say(HINT_LABELS[advice.hintStep] ?? "button.hint") };
+      return { ...hint, label: say(view, HINT_LABELS[advice.hintStep] ?? "button.hint") };
     }
     case "why":
       return make(advice.hasSecret, () => advice.reveal());
@@ -99,7 +99,7 @@ export function control(widget: Widget, name: ControlName): Command {
         () => widget.autoplay.toggle(),
         isPlaying ? ICONS.pause : ICONS.play,
       );
-      return { ...toggle, label: say(isPlaying ? "button.pause" : "button.autoplay") };
+      return { ...toggle, label: say(view, isPlaying ? "button.pause" : "button.autoplay") };
     }
   }
 }
@@ -118,18 +118,18 @@ export function dueCommands(widget: Widget): Command[] {
     return [
       {
         name: "place",
-        label: say("button.place", { point: nameOf(aim, view) }),
+        label: say(view, "button.place", { point: nameOf(aim, view) }),
         isEnabled: true,
         run: () => widget.input.confirm(),
       },
     ];
   }
-  if (view.isAway) return [due("back", say("button.back"), "show-game")];
+  if (view.isAway) return [due("back", say(view, "button.back"), "show-game")];
   if (view.phase.name !== "choose" || view.isComputerTurn || view.outcome) return [];
   const takes = (["x", "o"] as const).map((mark) =>
-    due(`take-${mark}`, say("button.take", { side: sideName(view, mark) }), `choose ${mark}`),
+    due(`take-${mark}`, say(view, "button.take", { side: sideName(view, mark) }), `choose ${mark}`),
   );
   return view.phase.mayAdd
-    ? [...takes, due("add-two", say("button.add-two"), "choose add-two")]
+    ? [...takes, due("add-two", say(view, "button.add-two"), "choose add-two")]
     : takes;
 }

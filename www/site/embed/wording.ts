@@ -1,4 +1,4 @@
 import { embed } from "../../wording/en/embed";
-import { speaker } from "../../wording/phrase";
+import { speaker } from "../language";
 
-export const say = speaker(embed);
+export const say = speaker("embed", embed);

@@ -1,6 +1,7 @@
 // The site's start: it builds the shell around the page's one board.
 
 import { internalsOf, type Site } from "../context";
+import { adoptLanguage } from "../language";
 import { keepOffline } from "../offline";
 import { PlayScreen } from "../play/play-screen";
 import { makeHeader } from "../shell/header";
@@ -11,6 +12,7 @@ import { Sheets } from "../shell/sheets";
 import { PastGames } from "../storage/past-games";
 import { SettingsStore } from "../storage/settings";
 import { Store } from "../storage/store";
+import { say } from "../wording";
 
 async function start(): Promise<void> {
   const main = document.querySelector("main");
@@ -21,6 +23,8 @@ async function start(): Promise<void> {
   const store = new Store(notices);
   const settings = new SettingsStore(store);
   settings.follow(({ theme }) => (document.documentElement.dataset.theme = theme));
+  await adoptLanguage(settings.value.language);
+  document.title = `inarow: ${say("game.tic-tac-toe")}, ${say("game.gomoku")}`;
   await board.ready;
 
   const sheets = new Sheets();

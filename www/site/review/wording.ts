@@ -1,4 +1,4 @@
 import { coach } from "../../wording/en/coach";
-import { speaker } from "../../wording/phrase";
+import { speaker } from "../language";
 
-export const say = speaker(coach);
+export const say = speaker("coach", coach);

@@ -1,7 +1,7 @@
 // The address's fragment says which screen is on show, so Back and reload do what people expect.
 
-import { html } from "../../element/dom";
 import { screenMakers, type Handover, type Screen, type Site } from "../context";
+import { loadScript } from "../scripts";
 import { say } from "../wording";
 import type { Sheets } from "./sheets";
 
@@ -86,13 +86,7 @@ function addressOf(route: string): string {
 }
 
 async function loadScreen(name: string, site: Site): Promise<Screen> {
-  if (!screenMakers().has(name)) {
-    await new Promise((onload, onerror) => {
-      document.head.append(
-        Object.assign(html("script", { src: `${name}.js` }), { onload, onerror }),
-      );
-    });
-  }
+  if (!screenMakers().has(name)) await loadScript(name);
   const make = screenMakers().get(name);
   if (!make) throw new Error(`${name}.js defines no screen`);
   return make(site);

@@ -1,4 +1,6 @@
+import { LANGUAGES } from "../../wording/languages";
 import type { Site } from "../context";
+import { reloadIn } from "../language";
 import {
   STARTERS,
   THEMES,
@@ -26,8 +28,26 @@ export function openSettings({ sheets, settings }: Site): Promise<void> {
     label: say("settings.seconds", { seconds: ms / 1000 }),
   }));
   const themes = THEMES.map((value) => ({ value, label: say(`theme.${value}`) }));
+  const languages = [
+    { value: "", label: say("language.automatic") },
+    ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
+  ].map((choice) => ({
+    ...choice,
+    about: document.documentElement.lang === "en" ? "" : say("language.about"),
+  }));
+  const changeLanguage = async (language: string): Promise<void> => {
+    settings.change({ language });
+    await sheets.close();
+    reloadIn(language);
+  };
   return sheets.open(
     say("nav.settings"),
+    selectField(
+      say("settings.language"),
+      languages,
+      now.language,
+      (language) => void changeLanguage(language),
+    ),
     toggle("sound", now.sound),
     toggle("numbers", now.numbers),
     toggle("coordinates", showsCoordinates(now)),

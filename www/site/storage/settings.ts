@@ -29,6 +29,8 @@ export interface Settings {
   starter: Starter;
   think: number;
   theme: (typeof THEMES)[number];
+  /** "" follows the browser. */
+  language: string;
 }
 
 const PLAIN = { opponent: "level-4", rule: "freestyle", opening: "free", clock: "" } as const;
@@ -45,6 +47,7 @@ const DEFAULTS: Settings = {
   starter: "usual",
   think: 1000,
   theme: "system",
+  language: "",
 };
 
 const ROOMY = "(min-width: 600px) and (min-height: 560px)";
@@ -62,7 +65,9 @@ function isSettings(value: unknown): value is Partial<Settings> {
     Object.keys(DEFAULTS.gomoku).every((name) => typeof setup[name] === "string");
   const hasItsType = (name: keyof Settings): boolean => typeof all[name] === typeof DEFAULTS[name];
   return (
-    (["sound", "numbers", "forbidden", "confirmTouch", "think"] as const).every(hasItsType) &&
+    (["sound", "numbers", "forbidden", "confirmTouch", "think", "language"] as const).every(
+      hasItsType,
+    ) &&
     [all.gomoku, all["tic-tac-toe"]].every(isSetup) &&
     ["tic-tac-toe", "gomoku"].includes(all.game) &&
     STARTERS.includes(all.starter) &&

@@ -2,10 +2,10 @@ import { messageOf } from "../../element/core/errors";
 import type { Message } from "../../element/core/types";
 import type { RuleName } from "../../element/public";
 import { study } from "../../wording/en/study";
-import { speaker } from "../../wording/phrase";
+import { speaker } from "../language";
 import { say as saySite } from "../wording";
 
-export const say = speaker(study);
+export const say = speaker("study", study);
 type Key = keyof typeof study;
 
 /** A message from the reader or writer, in Rust's own English where the table has no phrase for it. */

@@ -287,6 +287,7 @@ export const wording: SiteWording = {
     "mode.play": "対局",
     "mode.diagram": "図",
     "mode.replay": "再生",
+    "mode.task": "問題",
     "field.side": "読者が持つ側",
     "field.to-move": "先に打つ側",
     "field.to-move.usual": "自動",
@@ -333,6 +334,7 @@ export const wording: SiteWording = {
     "save.failed": "ブラウザーで PNG を作れませんでした。代わりに SVG で保存してください。",
     "fallback.play": "{game}：対局できる盤です。",
     "fallback.replay": "{game}：1手ずつ見られる対局です。{moves}",
+    "fallback.task": "{game}：正しい手を見つけよう。",
   },
   offline: {
     "update.ready": "inarow の新しいバージョンがあります。",

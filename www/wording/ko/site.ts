@@ -284,6 +284,7 @@ export const wording: SiteWording = {
     "mode.play": "대국",
     "mode.diagram": "그림",
     "mode.replay": "다시 보기",
+    "mode.task": "문제",
     "field.side": "방문자가 둘 쪽",
     "field.to-move": "먼저 둘 쪽",
     "field.to-move.usual": "자동",
@@ -330,6 +331,7 @@ export const wording: SiteWording = {
     "save.failed": "브라우저가 PNG를 만들지 못했어요. 대신 SVG로 저장하세요.",
     "fallback.play": "{game}: 직접 둘 수 있는 판이에요.",
     "fallback.replay": "{game}: 한 수씩 볼 수 있는 대국이에요. {moves}",
+    "fallback.task": "{game}: 맞는 수를 찾아보세요.",
   },
   offline: {
     "update.ready": "inarow의 새 버전이 준비됐어요.",

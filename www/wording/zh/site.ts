@@ -279,6 +279,7 @@ export const wording: SiteWording = {
     "mode.play": "对局",
     "mode.diagram": "棋图",
     "mode.replay": "回放",
+    "mode.task": "题目",
     "field.side": "读者执哪一方",
     "field.to-move": "先下的一方",
     "field.to-move.usual": "自动",
@@ -325,6 +326,7 @@ export const wording: SiteWording = {
     "save.failed": "浏览器没能生成 PNG。请改存为 SVG。",
     "fallback.play": "{game}：可以下棋的棋盘。",
     "fallback.replay": "{game}：可以逐手查看的对局。{moves}",
+    "fallback.task": "{game}：找出正确的一手。",
   },
   offline: {
     "update.ready": "inarow 的新版本已就绪。",

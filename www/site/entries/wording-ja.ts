@@ -1,0 +1,4 @@
+import { wording } from "../../wording/ja/site";
+import { translations } from "../language";
+
+translations().set("ja", wording);

@@ -1,0 +1,4 @@
+import { wording } from "../../wording/ko/site";
+import { translations } from "../language";
+
+translations().set("ko", wording);

@@ -1,0 +1,4 @@
+import { wording } from "../../wording/mg/site";
+import { translations } from "../language";
+
+translations().set("mg", wording);

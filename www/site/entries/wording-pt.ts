@@ -1,0 +1,4 @@
+import { wording } from "../../wording/pt/site";
+import { translations } from "../language";
+
+translations().set("pt", wording);

@@ -1,0 +1,4 @@
+import { wording } from "../../wording/ru/site";
+import { translations } from "../language";
+
+translations().set("ru", wording);

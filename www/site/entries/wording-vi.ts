@@ -1,0 +1,4 @@
+import { wording } from "../../wording/vi/site";
+import { translations } from "../language";
+
+translations().set("vi", wording);

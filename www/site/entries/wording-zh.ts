@@ -1,0 +1,4 @@
+import { wording } from "../../wording/zh/site";
+import { translations } from "../language";
+
+translations().set("zh", wording);
