@@ -15,8 +15,10 @@ use crate::engine::solver::Verdict;
 use crate::rules::{Game, Move, Player, Point, Rule, Rules};
 use crate::{Opponent, choose_move};
 
-/// For each grade: the most moves in its combinations, and how many wins and defences it holds.
-const GRADES: [(u16, usize, usize); 5] = [(1, 24, 12), (3, 64, 16), (5, 68, 16), (7, 56, 8), (14, 56, 0)];
+/// For each grade: the most moves in its combinations, and how many wins and defences it has room for.
+const GRADES: [(u16, usize, usize); 5] = [(1, 28, 12), (3, 92, 18), (5, 104, 18), (7, 72, 8), (14, 64, 0)];
+/// Fewer than there is room for, since the last few of a rare kind take very long to find.
+const PUZZLES: usize = 320;
 /// The first two grades each begin with this many wins, and as many defences, in tic-tac-toe.
 const SMALL_PUZZLES: usize = 4;
 const RULES: [Rule; 6] =
@@ -24,8 +26,12 @@ const RULES: [Rule; 6] =
 /// Fuller boards are hard to read on a phone.
 const MOST_STONES: usize = 50;
 /// A puzzle must be settled with this, a fraction of what the page allows, so that the page answers promptly.
-const NODES: u64 = EFFORTS[0] / 3;
-const FIRST_LOOK_NODES: u64 = 10_000;
+const NODES: u64 = EFFORTS[0] / 10;
+const FIRST_LOOK_NODES: u64 = 3_000;
+/// Combinations come near the end of a game.
+const LAST_POSITIONS: usize = 22;
+/// Up to this length, a win is proven to be the shortest by threats.
+const MOST_EXACT_TURNS: u16 = 5;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -105,7 +111,7 @@ impl Collection {
     fn take_from(&mut self, played: &Game, rng: &mut Rng) {
         let mut positions = Vec::new();
         let mut game = played.clone();
-        while game.undo().is_some() {
+        while positions.len() < LAST_POSITIONS && game.undo().is_some() {
             positions.extend((game.moves().len() <= MOST_STONES).then(|| game.clone()));
         }
         let mut drafts: Vec<Puzzle> = positions.into_iter().filter_map(draft).collect();
@@ -124,21 +130,22 @@ impl Collection {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), String> {
-    let wanted: usize = GRADES.iter().map(|(_, wins, defences)| wins + defences).sum();
     let (mut collection, mut rng) = (Collection::default(), Rng::with_seed(mix(args.seed)));
     for number in 0.. {
         let rules = match collection.puzzles.len() {
-            count if count == wanted => break,
+            PUZZLES => break,
             count if count < 4 * SMALL_PUZZLES => Rules::TIC_TAC_TOE,
             _ => super::player::rules(RULES[number % RULES.len()])?,
         };
         collection.take_from(&play(rules, &mut rng), &mut rng);
-        if number % 100 == 0 {
-            eprintln!("{} of {wanted} puzzles after {number} games", collection.puzzles.len());
+        if number % 25 == 0 {
+            eprintln!("{} of {PUZZLES} puzzles after {number} games", collection.puzzles.len());
         }
     }
     let mut puzzles = collection.puzzles;
-    puzzles.sort_by_key(|puzzle| (puzzle.grade(), !puzzle.is_small(), puzzle.turns, puzzle.game.moves().len()));
+    puzzles.sort_by_key(|puzzle| {
+        (puzzle.grade(), !puzzle.is_small(), puzzle.turns, !puzzle.is_win, puzzle.game.moves().len())
+    });
     let lines: Vec<String> = puzzles.iter().map(Puzzle::to_line).collect();
     std::fs::write(&args.out, format!("[\n{}\n]\n", lines.join(",\n"))).map_err(|error| about(&args.out, &error))
 }
@@ -168,18 +175,20 @@ fn draft(game: Game) -> Option<Puzzle> {
     Some(Puzzle { game, is_win, turns: proof.turns, solution: proof.line[0] })
 }
 
-/// The win must be the shortest by threats, and the page's judge must accept it to the end.
+/// No shorter win may be found, and the page's judge must accept it to the end.
 fn confirm_win(draft: Puzzle) -> Option<Puzzle> {
     let Task::Win(proof) = at_once(task::pose_with(&draft.game, NODES)) else { return None };
-    let shorter = at_once(prover(NODES).verdict(&draft.game, draft.game.turn(), proof.turns - 1, false));
-    if shorter != Verdict::None {
+    let shorter = || at_once(prover(NODES).verdict(&draft.game, draft.game.turn(), proof.turns - 1, false));
+    if proof.turns <= MOST_EXACT_TURNS && shorter() != Verdict::None {
         return None;
     }
     let (mut game, mut attack) = (draft.game.clone(), proof.line[0]);
-    for _ in 0..proof.turns {
+    for turn in 1..=proof.turns {
         game.play(attack).ok()?;
         match at_once(task::judge(&game, true, NODES)) {
-            Ruling::Solved => return Some(Puzzle { turns: proof.turns, solution: proof.line[0], ..draft }),
+            Ruling::Solved if turn == proof.turns => {
+                return Some(Puzzle { turns: turn, solution: proof.line[0], ..draft });
+            }
             Ruling::Right(reply) => game.play(reply).ok()?,
             _ => return None,
         }
@@ -192,7 +201,11 @@ fn confirm_win(draft: Puzzle) -> Option<Puzzle> {
 fn confirm_defence(draft: Puzzle) -> Option<Puzzle> {
     let attacker = draft.game.turn().other();
     let mut holding = None;
-    for point in draft.game.legal_points() {
+    // A second defence is likeliest near the threat, and ends the search.
+    let threat = draft.solution.point()?;
+    let mut points: Vec<Point> = draft.game.legal_points().collect();
+    points.sort_by_key(|point| point.column().abs_diff(threat.column()).max(point.row().abs_diff(threat.row())));
+    for point in points {
         let mut game = draft.game.clone();
         game.play(point).ok()?;
         match at_once(prover(NODES).verdict(&game, attacker, u16::MAX, false)) {
@@ -202,9 +215,10 @@ fn confirm_defence(draft: Puzzle) -> Option<Puzzle> {
         }
     }
     let (point, held) = holding?;
-    let is_posed = at_once(task::pose_with(&draft.game, EFFORTS[0])) == Task::Defend(point.into());
-    let is_solved = at_once(task::judge(&held, false, EFFORTS[0])) == Ruling::Solved;
+    let is_solved = at_once(task::judge(&held, false, NODES)) == Ruling::Solved;
+    // The page looks harder, and must not find that the defender can win instead.
+    let is_posed = || at_once(task::pose_with(&draft.game, EFFORTS[0])) == Task::Defend(point.into());
     // With one point left there is nothing to find.
     let has_choice = !exact::is_small(&held) || held.outcome().is_none();
-    (is_posed && is_solved && has_choice).then_some(Puzzle { solution: point.into(), ..draft })
+    (is_solved && has_choice && is_posed()).then_some(Puzzle { solution: point.into(), ..draft })
 }

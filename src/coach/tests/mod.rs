@@ -1,4 +1,5 @@
 mod checker;
+mod puzzles;
 mod reasons;
 mod reviews;
 mod tasks;

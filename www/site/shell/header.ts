@@ -5,7 +5,7 @@ import { ICONS, iconButton } from "./controls";
 import { openSettings } from "./settings-sheet";
 
 /** The sections besides Play, each with its route. */
-export const SECTIONS = ["learn", "study"] as const;
+export const SECTIONS = ["puzzles", "learn", "study"] as const;
 
 export function sectionLinks(): HTMLAnchorElement[] {
   return SECTIONS.map((section) => html("a", { href: `#${section}` }, say(`nav.${section}`)));

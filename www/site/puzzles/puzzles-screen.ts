@@ -1,0 +1,93 @@
+// The list of puzzles at #puzzles, and one puzzle at #puzzles/ID. The board is a plain mode="task".
+
+import type { RuleName } from "../../element/public";
+import { html, setAttributes, setText } from "../../element/dom";
+import { ButtonRow, type Offer } from "../../element/panel/button-row";
+import { internalsOf, type Screen, type Site } from "../context";
+import { say } from "../review/wording";
+import { dressBoard } from "../shell/board-look";
+import { ICONS, iconButton, offer } from "../shell/controls";
+import { StatusLine } from "../shell/status-line";
+import { gameName, say as saySite } from "../wording";
+import { PUZZLES, nextUnsolved, noteResult, readResults, type Puzzle } from "./collection";
+import { puzzleList } from "./puzzle-list";
+
+export class PuzzlesScreen implements Screen {
+  readonly element = html("div");
+  readonly #board = html("in-a-row", { mode: "task", controls: "none" });
+  readonly #widget = internalsOf(this.#board).widget;
+  readonly #title = html("h1", { tabindex: -1 });
+  readonly #about = html("p", { class: "about" });
+  readonly #status = new StatusLine();
+  readonly #buttons = new ButtonRow();
+  readonly #page: HTMLElement;
+  #puzzle: Puzzle | undefined;
+
+  constructor(private readonly site: Site) {
+    const back = iconButton(ICONS.back, say("puzzles.all"), () => site.router.go("puzzles"));
+    const title = html("div", { class: "title" }, back, this.#title);
+    this.#page = html(
+      "div",
+      { class: "screen puzzle" },
+      html("div", { class: "top" }, title, this.#about),
+      html("div", { class: "stage" }, this.#board),
+      html("div", { class: "bottom" }, this.#status.element, this.#buttons.element),
+    );
+    this.#widget.onRender = () => this.#render();
+    this.#board.addEventListener("inarow-solved", ({ detail }) => {
+      if (this.#puzzle) noteResult(site.store, this.#puzzle, detail.assisted ? "helped" : "solved");
+    });
+    site.settings.follow(() => this.#dress());
+  }
+
+  enter(route: string): void {
+    const puzzle = PUZZLES.find(({ id }) => route === `puzzles/${id}`);
+    if (puzzle) return void this.#open(puzzle);
+    this.element.replaceChildren(puzzleList(this.site, this.#puzzle));
+    scrollTo(0, 0);
+  }
+
+  async #open(puzzle: Puzzle): Promise<void> {
+    this.#puzzle = puzzle;
+    const { game, rule } = puzzle.position;
+    const name = gameName({ game, rule: rule as RuleName });
+    setText(this.#title, `${say("puzzles.number", { number: puzzle.number })} · ${name}`);
+    setText(this.#about, saySite(game === "gomoku" ? `about.${rule as RuleName}` : "menu.goal.3"));
+    this.#page.dataset.game = game;
+    setAttributes(this.#board, puzzle.position);
+    if (!this.#page.parentNode) {
+      this.element.replaceChildren(this.#page);
+      this.#title.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    await this.#board.restart();
+    this.#dress();
+  }
+
+  #dress(): void {
+    if (this.#widget.game.hasStarted) dressBoard(this.#board, this.site.settings.value);
+  }
+
+  #render(): void {
+    const widget = this.#widget;
+    const puzzle = this.#puzzle;
+    const { task } = widget;
+    if (!puzzle || !task) return;
+    const { headline, detail } = widget.status;
+    const isAsking = puzzle.isDefence && detail === task.status.detail && !task.canUndo;
+    this.#status.show({ headline, detail: isAsking ? say("puzzles.only-defence") : detail });
+    this.#status.element.classList.toggle("result", task.isSolved);
+
+    const onwards = (): Promise<void> => {
+      const next = nextUnsolved(readResults(this.site.store), puzzle.number);
+      return this.site.router.go(next ? `puzzles/${next.id}` : "puzzles");
+    };
+    const label = say(task.isSolved ? "puzzles.next" : "puzzles.skip");
+    const due: Offer[] = widget.dueCommands.map((command) => ({ ...command, isPrimary: true }));
+    this.#buttons.show([
+      widget.control("undo"),
+      widget.control("hint"),
+      due[0] ?? offer("next", label, onwards, task.isSolved),
+    ]);
+  }
+}
