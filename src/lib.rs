@@ -9,14 +9,17 @@ mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-// What only the page uses is checked for dead code by the wasm build.
+// The page and the terminal each use only part of the crate. One build or the other checks each module for dead code.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod engine;
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 mod notation;
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod record;
 mod rules;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod session;
 #[cfg(test)]
 mod test_support;

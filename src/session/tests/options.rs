@@ -30,6 +30,14 @@ fn a_bad_option_is_named_with_the_valid_choices() {
 }
 
 #[test]
+fn a_message_quotes_only_the_start_of_a_long_value() {
+    for name in ["rule", "moves", "x", "seed", "opening"] {
+        let message = try_session(&format!("{name} {}", "z".repeat(20_000))).err().unwrap().to_string();
+        assert!(message.len() < 300, "{name}");
+    }
+}
+
+#[test]
 fn moves_may_be_joined_or_in_capitals() {
     assert_eq!(session("game gomoku | moves H8i9j10, pass").shown(), "h8 i9 j10 pass");
 }
