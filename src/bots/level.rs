@@ -23,22 +23,22 @@ pub(super) struct Level {
     lapses: u32,
     /// Lapses where so few points are left that any search is perfect, as in tic-tac-toe.
     tiny_lapses: u32,
-    /// Of lapses where three in a row wins, those that overlook even a row about to be completed.
-    missed_blocks: u32,
+    /// Lapses that also overlook the level's own open four and, where three in a row wins, a block.
+    blindness: u32,
 }
 
 const ANY: u32 = u32::MAX;
 
 #[rustfmt::skip]
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 990, lapses: 95, tiny_lapses: 100, missed_blocks: 60 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 520, lapses: 42, tiny_lapses: 85,  missed_blocks: 30 },
-    Level { nodes: 300,     depth: 1,   fours: 0,          blur: 350, lapses: 18, tiny_lapses: 70,  missed_blocks: 10 },
-    Level { nodes: 400,     depth: 2,   fours: 0,          blur: 280, lapses: 9,  tiny_lapses: 50,  missed_blocks: 0 },
-    Level { nodes: 800,     depth: 3,   fours: 2,          blur: 170, lapses: 3,  tiny_lapses: 30,  missed_blocks: 0 },
-    Level { nodes: 700,     depth: ANY, fours: 3,          blur: 130, lapses: 0,  tiny_lapses: 15,  missed_blocks: 0 },
-    Level { nodes: 2_800,   depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   missed_blocks: 0 },
-    Level { nodes: 12_000,  depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   missed_blocks: 0 },
+    Level { nodes: 300,    depth: 1,   fours: 0,          blur: 990, lapses: 90, tiny_lapses: 100, blindness: 60 },
+    Level { nodes: 300,    depth: 1,   fours: 0,          blur: 540, lapses: 42, tiny_lapses: 85,  blindness: 30 },
+    Level { nodes: 300,    depth: 1,   fours: 0,          blur: 340, lapses: 17, tiny_lapses: 70,  blindness: 10 },
+    Level { nodes: 400,    depth: 2,   fours: 0,          blur: 290, lapses: 10, tiny_lapses: 50,  blindness: 0 },
+    Level { nodes: 800,    depth: 3,   fours: 2,          blur: 170, lapses: 3,  tiny_lapses: 30,  blindness: 0 },
+    Level { nodes: 850,    depth: ANY, fours: 3,          blur: 115, lapses: 0,  tiny_lapses: 15,  blindness: 0 },
+    Level { nodes: 2_800,  depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   blindness: 0 },
+    Level { nodes: 11_000, depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   blindness: 0 },
 ];
 
 /// Until there are this many stones, even full strength blurs a little, so that openings vary.
@@ -78,15 +78,18 @@ impl Level {
             return None;
         }
         let board = Board::new(game);
-        let may_miss_block = game.rules().run() == 3 && rng.u32(..100) < self.missed_blocks;
+        let is_blind = rng.u32(..100) < self.blindness;
+        let may_miss_block = is_blind && game.rules().run() == 3;
         if board.has(game.turn().other(), Counted::Five) && !may_miss_block {
             return None;
         }
         if is_tiny(game) {
             return pick(&Habit::Anywhere.points(game), rng);
         }
-        let legal = board.near_stones().into_iter().filter(|&spot| !board.is_foul(spot, game.turn()));
-        legal.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..=LAPSE_SPREAD * self.blur)).map(Point::from)
+        let is_overlooked = |spot| is_blind && board.shape(spot, game.turn()).reaches(Threat::OpenFour);
+        let seen =
+            board.near_stones().into_iter().filter(|&spot| !board.is_foul(spot, game.turn()) && !is_overlooked(spot));
+        seen.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..=LAPSE_SPREAD * self.blur)).map(Point::from)
     }
 }
 
