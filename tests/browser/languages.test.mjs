@@ -124,7 +124,7 @@ function findOverflow() {
   return [...spills.map((box) => box.textContent), ...(isTooWide ? ["the page"] : [])];
 }
 
-for (const [language, { site, study, board }] of Object.entries(tables)) {
+for (const [language, { site, study, coach, board }] of Object.entries(tables)) {
   test(`the site fits 320 px in ${language}`, async (t) => {
     const you = await openSite(t, { locale: language, viewport: { width: 320, height: 568 } });
     const spills = [];
@@ -145,7 +145,10 @@ for (const [language, { site, study, board }] of Object.entries(tables)) {
     await you.page.goto(`${you.site.url}#study`);
     await you.sees(study["tool.open"]);
     await look("study");
-    await you.page.goto(`${you.site.url}#puzzles/1`);
+    await you.page.goto(`${you.site.url}#puzzles`);
+    await you.sees(coach["puzzles.about"]);
+    await look("puzzles");
+    await you.press(coach["puzzles.start"]);
     await you.page.locator(".cell.x").first().waitFor();
     await look("puzzle");
     assert.deepEqual(spills, []);
