@@ -17,7 +17,7 @@ import type {
   View,
 } from "../core/types";
 import type { Mark, MoveFunction, MoveResult } from "../public";
-import { answerRequest } from "../worker/client";
+import { answerRequest, rehearseQuickAnswer } from "../worker/client";
 import { askLearner } from "./learner";
 import { moveResult } from "./results";
 import { Ticker, abortion, sleep } from "./timers";

@@ -88,6 +88,16 @@ export async function answerRequest(
   return JSON.parse(answer) as Answer;
 }
 
+let hasRehearsed = false;
+
+/** The first quick answer also compiles the engine and builds its tables, so one is worked out while the page is idle. */
+export function rehearseQuickAnswer(): void {
+  if (hasRehearsed || !("requestIdleCallback" in globalThis)) return;
+  hasRehearsed = true;
+  const request = { number: 0, isQuick: true, options: optionLines({ x: "a1" }) };
+  requestIdleCallback(() => void answerRequest(request, {}).catch(() => undefined));
+}
+
 const deliver = (report: Report): void => listeners.get(report.id)?.(report);
 
 /** A blob worker, else this script as a worker, else the page itself in short slices. */

@@ -67,6 +67,7 @@ export class Router {
       this.#current?.leave?.();
       this.#current = screen;
       this.main.replaceChildren(screen.element);
+      scrollTo(0, 0);
     }
     document.body.dataset.route = name === "play" ? route : name;
     screen.enter(route, handover);
