@@ -212,6 +212,7 @@ export class Game {
     this.#stopThinking();
     this.#clock.run(false);
     this.#runClock();
+    if (this.view.game === "tic-tac-toe" && !this.view.study) rehearseQuickAnswer();
     this.tell({ cause: "start" });
     this.respond();
   }
