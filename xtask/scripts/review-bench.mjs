@@ -8,32 +8,42 @@ import { listen, serveDist } from "./static-files.mjs";
 const MOVES = 60;
 /** Weak play has many turning points, and strong play has few but deep ones. */
 const GAMES = [
-  ["level-1", "freestyle"],
+  ["level-2", "freestyle"],
   ["level-3", "renju"],
   ["level-5", "standard"],
-  ["level-6", "caro"],
-  ["level-7", "freestyle"],
+  ["level-4", "caro"],
 ];
 
 const browser = await launch("chromium");
 const url = await listen(createServer(serveDist).unref());
 
+const inspector = await browser.newBrowserCDPSession();
+
+/** Of all the browser's processes. Unlike the time on the clock, it hardly depends on the machine's load. */
+async function cpuSeconds() {
+  const { processInfo } = await inspector.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 /**
- * Runs in the page: the first seeded game that lasts long enough goes on the study board.
+ * Runs in the page, and puts a game on the study board. A game that ends too soon is taken back
+ * some moves and played on with other seeds.
  * @param {{ opponent: string, rule: string, length: number }} game
  */
 async function setUp({ opponent, rule, length }) {
-  /** @type {any} */
-  const board = document.createElement("in-a-row");
-  document.body.append(Object.assign(board, { game: "gomoku", rule, opponent, hidden: true }));
-  for (let seed = 1; board.history.length < length; seed++) {
-    await Object.assign(board, { seed }).ready;
-    while (!board.outcome && board.history.length < length) await board.makeMove();
+  const { makeMove } = Reflect.get(window, "InARow");
+  const cells = Array.from({ length: 225 }, () => document.createElement("div"));
+  /** @type {{ index: number, point: string }[]} */
+  const moves = [];
+  for (let seed = 1; moves.length < length; seed++) {
+    const move = await makeMove(cells, { mark: "xo"[moves.length % 2], opponent, rule, seed });
+    moves.push(move);
+    if (!move.outcome || moves.length === length) continue;
+    for (const { index } of moves.splice(-4 - (seed % 8))) cells[index].className = "";
   }
   /** @type {any} */
-  const study = document.querySelector(".study in-a-row");
-  await study.load(await board.save("sgf"));
-  board.remove();
+  const board = document.querySelector(".study in-a-row");
+  await Object.assign(board, { rule, moves: moves.map(({ point }) => point).join(" ") }).ready;
 }
 
 try {
@@ -44,13 +54,15 @@ try {
     await page.goto(`${url}/#study`);
     await page.waitForSelector(".study");
     await page.evaluate(setUp, { opponent, rule, length: MOVES });
+    const cpuAtStart = await cpuSeconds();
     const start = performance.now();
     await page.getByRole("button", { name: "Review" }).click();
     await page.waitForSelector(".findings > :not(progress)");
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
+    const cpu = ((await cpuSeconds()) - cpuAtStart).toFixed(1);
     const findings = await page.locator(".findings button").count();
     console.log(
-      `${opponent} ${rule.padEnd(10)}${seconds.padStart(5)} s, ${findings} turning points`,
+      `${opponent} ${rule.padEnd(10)}${seconds.padStart(5)} s, ${cpu} s of CPU, ${findings} turning points`,
     );
     await page.close();
   }

@@ -62,6 +62,7 @@ export class Reviewer {
     const { signal } = (this.#cancel = new AbortController());
     const { length } = this.moves;
     const advance = (progress: number): void => {
+      if (progress === this.progress && progress > 0) return;
       this.progress = progress;
       this.changed();
     };
