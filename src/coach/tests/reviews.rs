@@ -14,6 +14,7 @@ fn reviewed(game: &Game) -> Review {
 
 /// A game in which a side that had a sound move plays a random one that allows a forced win, and the
 /// ply of that move. The engine plays the rest, so the winner need not follow the solver's line.
+/// The winner is level 8: a level that misjudges on purpose gives the win back, and then a later move is the one that lost.
 fn planted(seed: u64) -> Option<(Game, usize)> {
     const NODES: u64 = 100_000;
     let mut rng = Rng::with_seed(seed);
@@ -29,7 +30,8 @@ fn planted(seed: u64) -> Option<(Game, usize)> {
         return None;
     }
     while blundered.outcome().is_none() {
-        blundered.play(level_move(&blundered, 7, seed)).unwrap();
+        let level = if blundered.turn() == winner { 8 } else { 7 };
+        blundered.play(level_move(&blundered, level, seed)).unwrap();
     }
     (blundered.outcome()?.winner == Some(winner)).then_some((blundered, ply))
 }
@@ -40,7 +42,8 @@ fn the_review_names_a_planted_blunder_in_95_games_of_100() {
     for (mut game, ply) in (0..).filter_map(planted).take(100) {
         let review = reviewed(&game);
         if review.losing_ply != Some(ply) {
-            println!("planted at {ply} of {}, named {:?}", game.moves().len(), review.losing_ply);
+            let is_listed = review.findings.iter().any(|finding| finding.ply == ply && !finding.is_missed_win);
+            println!("planted at {ply}, listed as a mistake: {is_listed}, named {:?}", review.losing_ply);
             continue;
         }
         named += 1;
