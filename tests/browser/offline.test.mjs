@@ -103,7 +103,7 @@ test("half an upload is never used, and a whole one is taken at the next visit",
 });
 
 test("with no service worker, a late script of another build is refused", async (t) => {
-  const other = built("study.js").replace("inarow.screens ", "inarow.screens other");
+  const other = built("study.js").replace("Symbol.for(`inarow.", "Symbol.for(`other.");
   const site = await serve(t, { pages: { "study.js": other } });
   const page = await open(t, `${site.url}#study`, { serviceWorkers: "block" });
   await page.getByText(/could not be loaded.*reload/).waitFor();
