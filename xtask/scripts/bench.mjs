@@ -9,11 +9,15 @@ const ROUNDS = 7;
 /** Longer than the benchmark waits for, so that only the cancel can end the search. */
 const LONG_THINK_MS = 30_000;
 
+/** A new tab is busy with its own start for a moment, which is not the engine's. */
+const TAB_START_MS = 500;
+
 const browser = await launch("chromium");
 
 /** Each round has a fresh page, so that nothing is compiled or allocated beforehand. */
 async function measure() {
   const page = await openLibrary(browser, installProbe);
+  await sleep(TAB_START_MS);
   const { ms: startMs } = await askForMove(page, { think: 1 });
   const [worker] = page.workers();
 
