@@ -19,6 +19,9 @@ export { DIST };
 
 const ACTION_TIMEOUT_MS = 30_000;
 
+/** The browser profiles that each test has opened. */
+const contextsOf = new WeakMap();
+
 /** Options for `open`. */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -55,7 +58,11 @@ export async function serve(t, { root = DIST, base = "/", pages = {}, headers = 
     server.close();
     server.closeAllConnections();
   };
-  t.after(close);
+  t.after(async () => {
+    // Pages go first: one that is still loading something would report the server's going as an error.
+    await Promise.all((contextsOf.get(t) ?? []).map((context) => context.close()));
+    close();
+  });
   return { origin, url: origin + base, pages, requests, close };
 }
 
@@ -81,6 +88,7 @@ export async function open(t, url, options = {}) {
   const { browser = "chromium", allowErrors = [], init, ...contextOptions } = options;
   if (!browsers.has(browser)) browsers.set(browser, launch(browser));
   const context = await (await browsers.get(browser)).newContext(contextOptions);
+  contextsOf.set(t, [...(contextsOf.get(t) ?? []), context]);
   context.setDefaultTimeout(ACTION_TIMEOUT_MS);
   if (init) await context.addInitScript(init);
 
