@@ -17,9 +17,10 @@ pub use opponent::Opponent;
 pub(crate) use simple::Habit;
 
 use crate::engine::board::{Board, mix};
+use crate::engine::brain::Brain;
+use crate::engine::network::Network;
 use crate::engine::search::{Search, Settings};
 use crate::engine::table::Table;
-use crate::engine::tuning::Tuning;
 use crate::rules::{Game, Move, Player, Point};
 use level::Level;
 use swap::Balancer;
@@ -83,16 +84,23 @@ impl Thinking {
                 let level = Level::numbered(number);
                 match (task == Task::Move).then(|| level.lapse(game, &mut rng)).flatten() {
                     Some(point) => Work::Done(Decision::Play(point.into(), None)),
-                    None => Work::search(game, task, level.settings(game, rng.u64(..)), level.nodes),
+                    None => Work::search(game, task, level.settings(game, rng.u64(..)), Brain::TABLES, level.nodes),
                 }
             }
             Opponent::Human | Opponent::Best => {
-                Work::search(game, task, full_strength(game, rng.u64(..)), u64::from(think_ms) * NODES_PER_MS)
+                let wants_network = Self::wants_network(game, task, opponent);
+                let brain = if wants_network { Brain::strongest(game.rules()) } else { Brain::TABLES };
+                Work::search(game, task, full_strength(game, rng.u64(..)), brain, u64::from(think_ms) * NODES_PER_MS)
             }
         };
         // The last few points take microseconds to work out, and `best` is never wrong there.
         let is_timed = matches!(opponent, Opponent::Human | Opponent::Best) && !level::is_tiny(game);
         Self { work, time_limit_ms: is_timed.then_some(think_ms) }
+    }
+
+    /// Only full strength uses the network, and only for moves: a swap opening's margins are set for the tables.
+    pub(crate) fn wants_network(game: &Game, task: Task, opponent: Opponent) -> bool {
+        task == Task::Move && matches!(opponent, Opponent::Human | Opponent::Best) && Network::suits(game.rules())
     }
 
     /// Searches about `nodes` more nodes. `elapsed_ms` is the time spent on this decision so far.
@@ -147,10 +155,10 @@ impl Work {
     }
 
     /// `expected_nodes` sizes the table, and the shares of an opening stone's candidates.
-    fn search(game: &Game, task: Task, settings: Settings, expected_nodes: u64) -> Self {
+    fn search(game: &Game, task: Task, settings: Settings, brain: Brain, expected_nodes: u64) -> Self {
         let search = |settings| {
             let table = Arc::new(Table::for_nodes(if level::is_tiny(game) { 0 } else { expected_nodes }));
-            Box::new(Search::with_table(Board::new(game), table, settings, Tuning::SHIPPED))
+            Box::new(Search::with_table(Board::new(game), table, settings, brain))
         };
         match task {
             Task::Move => Self::Move(search(settings)),

@@ -30,7 +30,7 @@ enum Command {
     /// Prove or refute a forced win for the side to move
     Solve(solve::Args),
     /// Search fixed positions, and print the node count and the speed
-    Bench,
+    Bench(bench::Args),
     #[command(hide = true)]
     Referee(referee::Args),
 }
@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
         None => play::run(cli.play),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Convert(args)) => convert::run(args),
-        Some(Command::Bench) => bench::run(),
+        Some(Command::Bench(args)) => bench::run(&args),
         Some(Command::Referee(args)) => referee::run(args),
     };
     match result {

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use super::board::Board;
+use super::brain::Brain;
 use super::search::{Search, Settings};
 use super::table::Table;
-use super::tuning::Tuning;
 use crate::rules::{Game, Point, Rule, Rules};
 
 const DEPTH: u32 = 16;
@@ -31,7 +31,12 @@ pub(crate) fn searches() -> impl Iterator<Item = Search> {
             game.play(point.parse::<Point>().ok()?).ok()?;
         }
         let settings = Settings { depth: DEPTH, wants_score: true, ..Settings::default() };
-        Some(Search::with_table(Board::new(&game), Arc::new(Table::new(TABLE_BYTES)), settings, Tuning::SHIPPED))
+        Some(Search::with_table(
+            Board::new(&game),
+            Arc::new(Table::new(TABLE_BYTES)),
+            settings,
+            Brain::strongest(game.rules()),
+        ))
     })
 }
 

@@ -11,15 +11,18 @@ pub(crate) fn value_lane(board: &Board) -> usize {
     2 * usize::from(board.has(board.mover().other(), Counted::WinningFour))
 }
 
+/// The kinds of threat that a player has, in four bits.
+#[inline(always)]
+pub(crate) fn threat_set(board: &Board, player: Player) -> usize {
+    usize::from(!board.fours(player).is_empty())
+        | usize::from(board.has(player, Counted::DoubleThree)) << 1
+        | usize::from(board.has(player, Counted::FourThree)) << 2
+        | usize::from(board.has(player, Counted::WinningFour)) << 3
+}
+
 /// The index of the weight for the kinds of threat that each side has.
 pub(crate) fn situation(board: &Board) -> usize {
-    let kinds = |player: Player| {
-        usize::from(!board.fours(player).is_empty())
-            | usize::from(board.has(player, Counted::DoubleThree)) << 1
-            | usize::from(board.has(player, Counted::FourThree)) << 2
-            | usize::from(board.has(player, Counted::WinningFour)) << 3
-    };
-    SITUATION + kinds(board.mover()) * 16 + kinds(board.mover().other())
+    SITUATION + threat_set(board, board.mover()) * 16 + threat_set(board, board.mover().other())
 }
 
 /// The index of the weight for which colour is to move, where the colours differ.

@@ -4,8 +4,10 @@
 
 pub(crate) mod bench;
 pub(crate) mod board;
+pub(crate) mod brain;
 pub(crate) mod evaluate;
 pub(crate) mod moves;
+pub(crate) mod network;
 pub(crate) mod pattern;
 pub(crate) mod score;
 pub(crate) mod search;

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::shape::Threat;
-use super::spot::{Spot, Spots};
+use super::spot::{SPOTS, Spot, Spots};
 use super::tables::Counted;
 use super::weights::PARRY;
 use crate::rules::Player;
@@ -12,6 +12,50 @@ pub(crate) const EXHAUSTIVE_EMPTIES: usize = 10;
 
 /// Far from every point of any board.
 const NOWHERE: Spot = Spot::new(31, 31);
+
+/// A move with its promise in the high bits, so that the greatest is the most promising.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ranked(i32);
+
+impl Ranked {
+    pub(crate) const LEAST: Self = Self(i32::MIN);
+
+    pub(crate) fn new(spot: Spot, promise: i32) -> Self {
+        Self(promise * SPOTS as i32 + spot.index() as i32)
+    }
+
+    pub(crate) fn spot(self) -> Spot {
+        Spot::from_bits(self.0 as usize)
+    }
+
+    pub(crate) fn promise(self) -> i32 {
+        self.0 >> SPOTS.ilog2()
+    }
+
+    pub(crate) fn raised(self, promise: i32) -> Self {
+        Self(self.0 + promise * SPOTS as i32)
+    }
+
+    /// Moves those of `moves` with at least `promise` to the front, and counts them.
+    pub(crate) fn keep_from(moves: &mut [Self], promise: i32) -> usize {
+        let mut kept = 0;
+        for at in 0..moves.len() {
+            moves[kept] = moves[at];
+            kept += usize::from(moves[at].promise() >= promise);
+        }
+        kept
+    }
+
+    /// Moves the most promising of `moves` to the front, and returns it.
+    pub(crate) fn pull_best(moves: &mut [Self]) -> Option<Self> {
+        let mut best = (moves.first()?.0, 0);
+        for (at, ranked) in moves.iter().enumerate() {
+            best = std::hint::select_unpredictable(ranked.0 > best.0, (ranked.0, at), best);
+        }
+        moves.swap(0, best.1);
+        Some(Self(best.0))
+    }
+}
 
 /// The moves to consider where neither side has a five to play. They may include fouls.
 pub(crate) struct Candidates {

@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{Board, mix};
+use super::brain::Brain;
 use super::search::{Search, Settings};
 use super::table::Table;
-use super::tuning::Tuning;
 use crate::rules::{Game, Rules};
 
 /// Nodes between two chances to stop: a fraction of a millisecond.
@@ -44,7 +44,8 @@ impl Engine {
         mut must_stop: impl FnMut() -> bool,
     ) -> Search {
         let (table, board) = (self.table(game.rules(), table_bytes), Board::new(game));
-        let start = |settings| Search::with_table(board.clone(), Arc::clone(&table), settings, Tuning::SHIPPED);
+        let start =
+            |settings| Search::with_table(board.clone(), Arc::clone(&table), settings, Brain::strongest(game.rules()));
         let mut search = start(settings);
         if search.step(SLICE_NODES) {
             return search;

@@ -1,42 +1,48 @@
-//! Quick matches inside one process, by nodes, so that a busy machine does not bias them.
+//! Quick matches inside one process. By nodes, they come out the same on any machine, busy or not.
 
-use std::path::Path;
 use std::time::Duration;
 
 use fastrand::Rng;
 
 use super::player::{self, Contender};
-use super::weights_file;
+use super::statistics::{Sprt, Tally, Verdict};
 use crate::engine::board::mix;
 use crate::engine::score::{Score, is_win};
 use crate::engine::search::Settings;
-use crate::engine::weights::Weights;
 use crate::rules::{Game, Player, Rule, Rules};
 use crate::{Opponent, choose_move};
 
 const OPENING_MARGIN: Score = 120;
-/// A game of `engine` this long is called a draw, and a win that it sees is not played out.
+/// A game of an engine this long is called a draw, and a win that it sees is not played out.
 const LONGEST_GAME: usize = 100;
+const REPORT_EVERY: u32 = 250;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// An opponent's name, or `engine` with changes, such as `engine,weights=FILE,nodes=9000,razor=60`
-    first: String,
+    /// An opponent's name, or an engine: `tables` or `network`, either with `=FILE`, then any changes,
+    /// as in `network=FILE,nodes=9000,razor=60` or `tables,microseconds=5000`
+    pub(super) first: String,
     /// The same, for the other side
-    second: String,
+    pub(super) second: String,
     #[arg(long, default_value = "freestyle")]
-    rule: Rule,
+    pub(super) rule: Rule,
+    /// The board's side
+    #[arg(long, default_value_t = player::SIDE, value_parser = clap::value_parser!(u8).range(9..=22))]
+    pub(super) size: u8,
     /// Openings, each played from both sides
     #[arg(long, default_value_t = 200)]
-    pairs: u32,
-    /// Nodes for each move of `engine`
+    pub(super) pairs: u32,
+    /// Stop once it is clear which of two Elo gains is nearer the truth, such as 0,10
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    pub(super) sprt: Option<Sprt>,
+    /// Nodes for each move of an engine
     #[arg(long, default_value_t = 10_000)]
-    nodes: u64,
+    pub(super) nodes: u64,
     /// Milliseconds for each move of `best`
     #[arg(long, default_value_t = 200)]
-    think: u64,
+    pub(super) think: u64,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 pub(super) enum Entrant {
@@ -46,26 +52,10 @@ pub(super) enum Entrant {
 
 impl Entrant {
     fn parse(text: &str, rules: Rules, args: &Args) -> Result<Self, String> {
-        let mut parts = text.split(',');
-        if parts.next() != Some("engine") {
-            let opponent = text.parse().map_err(|error| format!("{error}, or engine"))?;
-            return Ok(Self::Bot(opponent, Duration::from_millis(args.think)));
+        match text.parse() {
+            Ok(opponent) => Ok(Self::Bot(opponent, Duration::from_millis(args.think))),
+            Err(_) => Contender::parse(text, rules, args.nodes).map(Self::Engine),
         }
-        let (mut weights, mut nodes, mut tuning) = (None, args.nodes, crate::engine::tuning::Tuning::SHIPPED);
-        for part in parts {
-            let bad = || format!("\"{part}\" is not weights=FILE, nodes=NUMBER, or a tuned number's NAME=NUMBER");
-            match part.split_once('=').ok_or_else(bad)? {
-                ("weights", path) => weights = Some(Path::new(path)),
-                ("nodes", number) => nodes = number.parse().map_err(|_| bad())?,
-                (name, number) => {
-                    let (_, knob, _) = tuning.knobs().into_iter().find(|knob| knob.0 == name).ok_or_else(bad)?;
-                    *knob = number.parse().map_err(|_| bad())?;
-                }
-            }
-        }
-        let mut engine = Contender::new(rules, &weights_file::read(weights)?, nodes);
-        engine.tuning = tuning;
-        Ok(Self::Engine(engine))
     }
 }
 
@@ -93,31 +83,27 @@ fn play(mut game: Game, entrants: [&Entrant; 2], seed: u64) -> Option<Player> {
     game.outcome()?.winner
 }
 
-/// The first entrant's points, from 0 to 2, for one fresh opening played from both sides.
-pub(super) fn play_pair(judge: &Contender, rules: Rules, [first, second]: [&Entrant; 2], rng: &mut Rng) -> f64 {
-    let (opening, seed) = (judge.opening(rules, OPENING_MARGIN, rng), rng.u64(..));
-    let points = |entrants, side| play(opening.clone(), entrants, seed).map_or(0.5, |winner| f64::from(winner == side));
-    points([first, second], Player::X) + points([second, first], Player::O)
+/// The first entrant's half points in each game, for one fresh opening played from both sides.
+pub(super) fn play_pair(rules: Rules, [first, second]: [&Entrant; 2], rng: &mut Rng) -> [usize; 2] {
+    let (opening, seed) = (Contender::by_tables(rules, 0).opening(rules, OPENING_MARGIN, rng), rng.u64(..));
+    let half_points =
+        |entrants, side| play(opening.clone(), entrants, seed).map_or(1, |winner| 2 * usize::from(winner == side));
+    [half_points([first, second], Player::X), half_points([second, first], Player::O)]
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
-    let rules = player::rules(args.rule)?;
+/// Plays the match, prints its result, and says whether the first entrant passed the sequential test.
+pub(super) fn run(args: &Args) -> Result<bool, String> {
+    let rules = player::rules(args.rule, args.size)?;
     let (first, second) = (Entrant::parse(&args.first, rules, args)?, Entrant::parse(&args.second, rules, args)?);
-    let judge = Contender::new(rules, &Weights::shipped(), args.nodes);
-    let mut rng = Rng::with_seed(mix(args.seed));
-    let pairs = f64::from(args.pairs.max(1));
-    let shares: Vec<f64> =
-        (0..args.pairs).map(|_| play_pair(&judge, rules, [&first, &second], &mut rng) / 2.0).collect();
-    let share = shares.iter().sum::<f64>() / pairs;
-    let margin = 1.96 * shares.iter().map(|pair| (pair - share).powi(2)).sum::<f64>().sqrt() / pairs;
-    let elo = 400.0 * (share / (1.0 - share)).log10();
-    println!(
-        "{} v {}: {:.1}% ± {:.1} over {} games, {elo:+.0} Elo",
-        args.first,
-        args.second,
-        100.0 * share,
-        100.0 * margin,
-        2 * args.pairs
-    );
-    Ok(())
+    let (mut rng, mut tally) = (Rng::with_seed(mix(args.seed)), Tally::default());
+    let verdict = |tally: &Tally| args.sprt.map(|sprt| sprt.verdict(tally));
+    while tally.pairs() < args.pairs && matches!(verdict(&tally), None | Some(Verdict::Open { .. })) {
+        tally.add(play_pair(rules, [&first, &second], &mut rng));
+        if tally.pairs() % REPORT_EVERY == 0 && tally.pairs() < args.pairs {
+            eprintln!("{tally}");
+        }
+    }
+    let sprt = verdict(&tally).map(|verdict| format!("; {verdict}")).unwrap_or_default();
+    println!("{} v {}: {tally}{sprt}", args.first, args.second);
+    Ok(verdict(&tally) == Some(Verdict::Passed))
 }

@@ -4,13 +4,14 @@
 //! `played:best:score` where it was searched.
 
 use std::fmt::Write as _;
-use std::io::Write as _;
+use std::fs::File;
+use std::io::{Read as _, Write as _};
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 
+use super::about;
 use super::player::{self, Contender};
-use super::{about, weights_file};
 use crate::engine::board::{Board, mix};
 use crate::engine::evaluate::evident_win;
 use crate::engine::moves::{Candidates, root_moves};
@@ -29,11 +30,11 @@ const STRAY_SPREAD: i32 = 4 * UNIT;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The file that the games are added to
+    /// The file of games. One that is short of its number is carried on
     pub(super) out: PathBuf,
-    /// A weights file [default: the shipped weights]
-    #[arg(long)]
-    pub(super) weights: Option<PathBuf>,
+    /// The engine, as in `duel`
+    #[arg(long, default_value = "network")]
+    pub(super) engine: String,
     #[arg(long, default_value = "freestyle")]
     pub(super) rule: Rule,
     #[arg(long, default_value_t = 1_000)]
@@ -57,19 +58,33 @@ pub(super) struct SelfPlay {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), String> {
-    let rules = player::rules(args.rule)?;
-    let engine = Contender::new(rules, &weights_file::read(args.weights.as_deref())?, args.nodes);
-    let file = std::fs::OpenOptions::new().create(true).append(true).open(&args.out);
-    let mut file = file.map_err(|error| about(&args.out, &error))?;
-    let mut rng = Rng::with_seed(mix(args.seed));
-    for number in 1..=args.games {
-        let line = play(&engine, rules, &mut rng).to_line();
+    let rules = player::rules(args.rule, player::SIDE)?;
+    let engine = Contender::parse(&args.engine, rules, args.nodes)?;
+    let (mut file, played) = resume(&args.out)?;
+    for number in played + 1..=args.games {
+        // Each game has its own seed, so a file comes out the same however often it was interrupted.
+        let line = play(&engine, rules, &mut Rng::with_seed(mix(mix(args.seed) ^ number))).to_line();
         file.write_all(line.as_bytes()).map_err(|error| about(&args.out, &error))?;
-        if number % 500 == 0 {
-            eprintln!("{number} of {} games", args.games);
+        if number % 1_000 == 0 {
+            eprintln!("{}: {number} of {} games", args.out.display(), args.games);
         }
     }
     Ok(())
+}
+
+/// Opens a file of games to add to, less any game that was cut short, and counts the games in it.
+fn resume(path: &Path) -> Result<(File, u64), String> {
+    let failed = |error| about(path, &error);
+    let mut file = File::options().create(true).read(true).append(true).open(path).map_err(failed)?;
+    let mut text = String::new();
+    file.read_to_string(&mut text).map_err(failed)?;
+    let (whole, rest) = text.split_at(text.rfind('\n').map_or(0, |end| end + 1));
+    let played = parse(path, whole)?.len();
+    if !rest.starts_with(VERSION) && !VERSION.starts_with(rest) {
+        return Err(about(path, &format!("its last line is not a {VERSION} self-play game")));
+    }
+    file.set_len(whole.len() as u64).map_err(failed)?;
+    Ok((file, played as u64))
 }
 
 fn play(engine: &Contender, rules: Rules, rng: &mut Rng) -> SelfPlay {
@@ -113,7 +128,7 @@ impl SelfPlay {
     fn from_line(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         words.next().filter(|&version| version == VERSION)?;
-        let rules = player::rules(words.next()?.parse().ok()?).ok()?;
+        let rules = player::rules(words.next()?.parse().ok()?, player::SIDE).ok()?;
         let mut game = Game::new(rules);
         let turn = |word: &str| {
             let (played, verdict) = match *word.split(':').collect::<Vec<_>>() {
@@ -130,7 +145,10 @@ impl SelfPlay {
 }
 
 pub(super) fn read(path: &Path) -> Result<Vec<SelfPlay>, String> {
-    let text = std::fs::read_to_string(path).map_err(|error| about(path, &error))?;
+    parse(path, &std::fs::read_to_string(path).map_err(|error| about(path, &error))?)
+}
+
+fn parse(path: &Path, text: &str) -> Result<Vec<SelfPlay>, String> {
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let bad = |number| about(path, &format!("line {number} is not a {VERSION} self-play game"));
     lines.map(|(line, number)| SelfPlay::from_line(line).ok_or_else(|| bad(number))).collect()

@@ -1,22 +1,24 @@
 //! Fits the engine to its own games, and measures changes to it.
 
+mod calibrate;
 mod duel;
-mod fit;
+mod export;
 mod games;
+mod generations;
+mod lessons;
+mod openings;
 mod player;
 mod puzzles;
-mod samples;
+mod python;
+mod statistics;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tune;
-mod weights_file;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-use crate::rules::Rule;
 
 /// Fits the engine to its own games.
 #[derive(Parser)]
@@ -28,53 +30,26 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play and fit in rounds, starting from rough weights
-    Rounds(Rounds),
-    /// Add self-play games to a file
+    /// Train the network: play, fit and test, generation after generation
+    Generations(generations::Args),
+    /// Fit the tables in rounds of play, starting from rough weights
+    Rounds(tables::Rounds),
+    /// Fill a file with self-play games
     Play(games::Args),
-    /// Fit weights to files of games
-    Fit(fit::Args),
+    /// Fit the tables to files of games
+    Fit(tables::fit::Args),
+    /// Turn games into samples for the network
+    Export(export::Args),
     /// Play two settings of the engine, or two opponents, against each other
     Duel(duel::Args),
     /// Adjust the search's numbers by play
     Tune(tune::Args),
+    /// Hold the engine's winning chances against how games end
+    Calibrate(calibrate::Args),
+    /// Print even openings for a match
+    Openings(openings::Args),
     /// Make the site's puzzles from the engine's games
     Puzzles(puzzles::Args),
-}
-
-#[derive(clap::Args)]
-struct Rounds {
-    /// Where the games and weights of each round go
-    #[arg(long, default_value = "target/train")]
-    folder: PathBuf,
-    #[arg(long, default_value_t = 6)]
-    rounds: u64,
-    /// Freestyle games in each round, which also has half as many of renju
-    #[arg(long, default_value_t = 4_000)]
-    games: u64,
-    /// Nodes for each move
-    #[arg(long, default_value_t = 10_000)]
-    nodes: u64,
-}
-
-/// Each round is fitted to the games of this many rounds, its own included.
-const ROUNDS_REMEMBERED: u64 = 4;
-
-fn run_rounds(args: &Rounds) -> Result<(), String> {
-    std::fs::create_dir_all(&args.folder).map_err(|error| about(&args.folder, &error))?;
-    let weights = |round: u64| args.folder.join(format!("weights-{round}.bin"));
-    let games = |round: u64| args.folder.join(format!("games-{round}.txt"));
-    weights_file::write(&weights(0), &weights_file::rough())?;
-    for round in 1..=args.rounds {
-        for (rule, count) in [(Rule::Freestyle, args.games), (Rule::Renju, args.games / 2)] {
-            let (out, weights) = (games(round), Some(weights(round - 1)));
-            games::run(&games::Args { out, weights, rule, games: count, nodes: args.nodes, seed: round })?;
-        }
-        let recent = (round.saturating_sub(ROUNDS_REMEMBERED) + 1..=round).map(games).collect();
-        fit::run(&fit::Args { games: recent, out: weights(round), epochs: fit::EPOCHS })?;
-    }
-    println!("To ship the result, copy {} to src/engine/weights.bin", weights(args.rounds).display());
-    Ok(())
 }
 
 fn about(path: &std::path::Path, error: &dyn std::fmt::Display) -> String {
@@ -85,11 +60,15 @@ fn about(path: &std::path::Path, error: &dyn std::fmt::Display) -> String {
 #[must_use]
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Rounds(args) => run_rounds(&args),
+        Command::Generations(args) => generations::run(&args),
+        Command::Rounds(args) => tables::run_rounds(&args),
         Command::Play(args) => games::run(&args),
-        Command::Fit(args) => fit::run(&args),
-        Command::Duel(args) => duel::run(&args),
+        Command::Fit(args) => tables::fit::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Duel(args) => duel::run(&args).map(|_| ()),
         Command::Tune(args) => tune::run(&args),
+        Command::Calibrate(args) => calibrate::run(&args),
+        Command::Openings(args) => openings::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     };
     result.map_or_else(

@@ -135,7 +135,7 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
         let rules = match collection.puzzles.len() {
             PUZZLES => break,
             count if count < 4 * SMALL_PUZZLES => Rules::TIC_TAC_TOE,
-            _ => super::player::rules(RULES[number % RULES.len()])?,
+            _ => super::player::rules(RULES[number % RULES.len()], super::player::SIDE)?,
         };
         collection.take_from(&play(rules, &mut rng), &mut rng);
         if number % 25 == 0 {

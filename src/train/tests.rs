@@ -1,9 +1,12 @@
 use std::path::PathBuf;
 
-use super::{fit, games, weights_file};
+use super::tables::{fit, weights_file};
+use super::{calibrate, export, games, lessons};
 use crate::engine::board::Board;
 use crate::engine::evaluate::evaluate;
 use crate::engine::moves::Candidates;
+use crate::engine::network::window::WINDOWS;
+use crate::engine::spot::Spot;
 use crate::engine::tables::Tables;
 use crate::engine::weights::Weights;
 use crate::rules::{Game, Point, Rule, Rules};
@@ -25,6 +28,47 @@ impl Drop for Scratch {
     }
 }
 
+fn play(file: &Scratch, engine: &str, games: u64) -> Result<(), String> {
+    let (out, engine) = (file.0.clone(), engine.to_owned());
+    games::run(&games::Args { out, engine, rule: Rule::Freestyle, games, nodes: 200, seed: 1 })
+}
+
+#[test]
+fn interrupted_self_play_carries_on_to_the_same_file() {
+    let whole = Scratch::new("whole", "");
+    play(&whole, "network", 4).unwrap();
+    let text = std::fs::read_to_string(&whole.0).unwrap();
+    assert_eq!(text.lines().count(), 4);
+    let cut = Scratch::new("cut", &text[..text.len() / 2]);
+    play(&cut, "network", 4).unwrap();
+    assert_eq!(std::fs::read_to_string(&cut.0).unwrap(), text);
+
+    for contents in ["a shopping list", "a shopping list\n"] {
+        let other = Scratch::new("other", contents);
+        assert!(play(&other, "network", 1).is_err_and(|message| message.contains("not a v1 self-play game")));
+        assert_eq!(std::fs::read_to_string(&other.0).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_sample_names_the_chosen_move_among_its_candidates() {
+    let (played, out) = (Scratch::new("one", "v1 freestyle h8 i9:j10:-256\n"), Scratch::new("samples", ""));
+    export::run(&export::Args { games: vec![played.0.clone()], out: out.0.clone() }).unwrap();
+    let bytes = std::fs::read(&out.0).unwrap();
+    let numbers: Vec<i16> = bytes[16..].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+    let rows = numbers[10 * WINDOWS..].as_chunks::<6>().0;
+    // One stone has 32 points on its lines, and 8 more a knight's move away.
+    let [chance, points, candidates, chosen, ..] = rows[0];
+    assert_eq!((chance, points, candidates, rows.len()), (8_812, 40, 32, 41));
+    assert_eq!(rows[1 + chosen as usize][5] as usize, Spot::from("j10".parse::<Point>().unwrap()).index());
+}
+
+#[test]
+fn calibration_finds_the_scale_that_results_follow() {
+    let forecasts: Vec<_> = (-20..=20).map(|step| (40 * step, lessons::logistic(step as f32 * 60.0 / 256.0))).collect();
+    assert_eq!(calibrate::best_certainty(&forecasts), 150);
+}
+
 #[test]
 fn a_games_file_of_version_one_reads_and_a_bad_line_is_named() {
     let file = Scratch::new("fixture", "v1 renju h8 i9:i9:-31 j9:g7:29991\r\n\r\n");
@@ -41,23 +85,22 @@ fn a_games_file_of_version_one_reads_and_a_bad_line_is_named() {
 #[test]
 fn weights_survive_their_file_and_other_files_are_refused() {
     let file = Scratch::new("weights", "inarow-weights 1 cut short");
-    assert!(weights_file::read(Some(&file.0)).is_err());
+    assert!(weights_file::read(&file.0).is_err());
     weights_file::write(&file.0, &Weights::shipped()).unwrap();
     assert_eq!(std::fs::read(&file.0).unwrap(), include_bytes!("../engine/weights.bin"));
-    assert_eq!(weights_file::read(Some(&file.0)).unwrap().0, Weights::shipped().0);
+    assert_eq!(weights_file::read(&file.0).unwrap().0, Weights::shipped().0);
 }
 
 #[test]
 fn a_fit_to_a_few_games_learns_that_rows_are_good() {
     let (played, fitted) = (Scratch::new("games", ""), Scratch::new("fitted", ""));
-    let out = played.0.clone();
-    games::run(&games::Args { out, weights: None, rule: Rule::Freestyle, games: 40, nodes: 200, seed: 1 }).unwrap();
+    play(&played, "tables", 40).unwrap();
     fit::run(&fit::Args { games: vec![played.0.clone()], out: fitted.0.clone(), epochs: 30 }).unwrap();
 
     let point = |name: &str| name.parse::<Point>().unwrap();
     let mut game = Game::new(Rules::GOMOKU);
     "h8 a1 i8 a15 i9 o1".split(' ').for_each(|name| game.play(point(name)).unwrap());
-    let tables = Tables::new(Rules::GOMOKU, &weights_file::read(Some(&fitted.0)).unwrap());
+    let tables = Tables::new(Rules::GOMOKU, &weights_file::read(&fitted.0).unwrap());
     let board = Board::with_tables(&game, tables.into());
     let promise = |name| Candidates::new(&board).promise(&board, point(name).into());
     assert!(evaluate(&board) > 0 && promise("j8") > promise("b14"));

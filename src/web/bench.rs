@@ -3,6 +3,8 @@
 use super::job::Work;
 use super::json::{Json, object};
 use crate::engine::bench::searches;
+use crate::engine::network::bench::Workload;
+use crate::engine::network::{Instructions, Network};
 use crate::engine::search::Search;
 
 pub(super) struct Bench {
@@ -30,5 +32,19 @@ impl Work for Bench {
 
     fn finish(&mut self) -> Json {
         object! { "nodes": self.nodes }
+    }
+}
+
+/// `inarow bench --network`, for this many rounds.
+pub(super) struct NetworkBench(pub(super) u32);
+
+impl Work for NetworkBench {
+    fn step(&mut self, _nodes: u32, _elapsed_ms: u32) -> Option<Json> {
+        Some(self.finish())
+    }
+
+    fn finish(&mut self) -> Json {
+        let checksum = Network::shipped().map(|network| Workload::new().run(&network, Instructions::fastest(), self.0));
+        object! { "checksum": checksum, "positions": Workload::POSITIONS as u32 * self.0 }
     }
 }

@@ -13,9 +13,9 @@ use crate::coach::task::{self, Ruling, Task};
 use crate::coach::threats::{Sight, winning_points};
 use crate::coach::{Reason, exact};
 use crate::engine::board::Board;
-use crate::engine::search::{Search, Settings};
+use crate::engine::brain::Brain;
+use crate::engine::search::{Line, Search, Settings};
 use crate::engine::table::Table;
-use crate::engine::tuning::Tuning;
 use crate::rules::{Game, Move, Player};
 use crate::session::{Options, Refusal};
 
@@ -34,7 +34,10 @@ pub(super) fn work(kind: &str, options: &Options) -> Result<Option<Box<dyn Work>
             let lines = options.number("lines", 1..=9)?.unwrap_or(1) as usize;
             let settings = Settings { nodes, lines, wants_score: true, ..Settings::default() };
             let table = Arc::new(Table::for_nodes(nodes.min(TABLE_NODES)));
-            return Ok(Some(Box::new(Search::with_table(Board::new(&game), table, settings, Tuning::SHIPPED))));
+            let brain = Brain::strongest(game.rules());
+            let certainty = brain.certainty;
+            let search = Search::with_table(Board::new(&game), table, settings, brain);
+            return Ok(Some(Box::new(Analysis { search, certainty })));
         }
         "threats" => Sliced::new(async move { threats(game) }),
         "task" => Sliced::new(pose(game)),
@@ -65,18 +68,24 @@ impl Work for Coaching {
     }
 }
 
-impl Work for Search {
+struct Analysis {
+    search: Search,
+    certainty: i32,
+}
+
+impl Work for Analysis {
     fn step(&mut self, nodes: u32, _elapsed_ms: u32) -> Option<Json> {
-        Self::step(self, nodes.into()).then(|| Work::finish(self))
+        self.search.step(nodes.into()).then(|| self.finish())
     }
 
     fn finish(&mut self) -> Json {
-        let lines = self.lines().iter().map(|line| object! { "score": line.score, "moves": line.moves.clone() });
-        object! { "depth": self.depth(), "lines": Json::list(lines) }
+        let describe =
+            |line: &Line| object! { "score": line.score * self.certainty / 100, "moves": line.moves.clone() };
+        object! { "depth": self.search.depth(), "lines": Json::list(self.search.lines().iter().map(describe)) }
     }
 
     fn progress(&mut self) -> Option<Json> {
-        Some(Work::finish(self))
+        Some(self.finish())
     }
 }
 

@@ -3,12 +3,13 @@
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::bench::Bench;
+use super::bench::{Bench, NetworkBench};
 use super::json::{Json, object};
 use super::{coach, describe, random_seed};
 use crate::bots::{Decision, Opponent, Thinking};
 use crate::coach::Reason;
 use crate::coach::slices::Sliced;
+use crate::engine::network::Network;
 use crate::rules::{Game, Move};
 use crate::session::{Options, Refusal, Request};
 
@@ -26,17 +27,33 @@ pub(super) trait Work {
     }
 }
 
+/// Whether a job would be done better with the network's weights.
+#[wasm_bindgen(js_name = wantsNetwork)]
+pub fn wants_network(kind: &str, options: &str) -> bool {
+    let request = Request::from_options(&Options::from_lines(options), 0);
+    // An analysis reads as a request for the best move.
+    matches!(kind, "move" | "analyse")
+        && request.is_ok_and(|request| Thinking::wants_network(&request.game, request.task, request.opponent))
+}
+
 #[wasm_bindgen]
 pub struct Job(Box<dyn Work>);
 
 #[wasm_bindgen]
 impl Job {
+    /// `network` is the file of weights, for a job that wants it.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str, options: &str) -> Result<Self, JsValue> {
+    pub fn new(kind: &str, options: &str, network: Option<Vec<u8>>) -> Result<Self, JsValue> {
+        if let Some(bytes) = network {
+            Network::install(&bytes);
+        }
         let options = Options::from_lines(options);
         Ok(Self(match kind {
             "move" => Box::new(ChooseMove::new(&options)?),
             "bench" => Box::new(Bench::new()),
+            "bench-network" => {
+                Box::new(NetworkBench(options.number("rounds", 1..=u32::MAX).map_err(Refusal::from)?.unwrap_or(1)))
+            }
             _ => coach::work(kind, &options)?
                 .ok_or_else(|| Refusal::Invalid(format!("\"{kind}\" is not a job for this position")))?,
         }))

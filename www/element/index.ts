@@ -6,6 +6,7 @@ import { InARow, install } from "./api";
 install(/\/inarow\.mjs(\?|$)/.test(import.meta.url) ? import.meta.url : undefined, "module");
 
 export { checkBot } from "./check-bot";
+export { configure } from "./core/network";
 export { makeMove } from "./own-grid";
 export { InARow };
 export default InARow;

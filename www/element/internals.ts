@@ -8,12 +8,11 @@ import { languageOf } from "./language";
 import type { Mark } from "./public";
 import type { Widget } from "./widget";
 import { say, seatName, sideName, type Key } from "./wording";
-import { ask, runJob } from "./worker/client";
+import { ask } from "./worker/client";
 
 /** The site is a script of its own, and shares the element's one wasm instance and worker through these. */
 export const services = {
   ask,
-  runJob,
   // These three speak the page's language.
   say: (key: Key, slots?: Slots) => say({ language: languageOf() }, key, slots),
   seatName: ({ opponent }: Pick<View, "opponent">, seat: number) =>

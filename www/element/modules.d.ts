@@ -6,6 +6,12 @@ declare module "inarow:wasm" {
   export default wasm;
 }
 
+declare module "inarow:network-key" {
+  /** Names the weights in inarow-net.js, and changes whenever they do. */
+  const key: string;
+  export default key;
+}
+
 declare module "inarow:worker" {
   const source: string;
   export default source;

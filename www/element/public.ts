@@ -159,8 +159,20 @@ export declare function checkBot(
   options?: { mark?: Mark },
 ): Promise<BotReport>;
 
+export interface Configuration {
+  /** The folder that holds `inarow-net.js`. By default it is the one that holds the script. */
+  assets: string | URL;
+}
+
+/** Says where the engine's weights are. Call it before `best` first moves. */
+export declare function configure(configuration: Configuration): void;
+
 /** The same functions as one object, which `inarow.js` makes a global. */
-export declare const InARow: { checkBot: typeof checkBot; makeMove: typeof makeMove };
+export declare const InARow: {
+  checkBot: typeof checkBot;
+  configure: typeof configure;
+  makeMove: typeof makeMove;
+};
 export default InARow;
 
 declare global {

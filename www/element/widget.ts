@@ -232,7 +232,7 @@ export class Widget {
   }
 
   #follow(change: Change): void {
-    const { cause, error, played, byComputer, ended } = change;
+    const { cause, error, played, byComputer, ended, isWeaker } = change;
     const { view } = this.game;
     if (error?.code === "no-solution") return this.render();
     if (error)
@@ -246,6 +246,7 @@ export class Widget {
     const news = newsOf(this.game.view, change);
     // A stone shows itself; a pass or a choice of colour has to be said.
     this.#remark = (played ? played.index === null : byComputer) && !ended ? news : "";
+    if (isWeaker) this.#remark = say(view, "error.no-network");
     this.board.draw("refusal", null);
     if (cause !== "task") this.board.aim = null;
     this.render();

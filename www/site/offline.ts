@@ -20,12 +20,19 @@ export function keepOffline(notices: Notices): void {
   register(notices).catch(() => undefined);
 }
 
+/** Weights that loaded before the service worker began have to pass through it once. */
+function keepWeights(): void {
+  const script = document.querySelector<HTMLScriptElement>('script[src$="/inarow-net.js"]');
+  if (script) fetch(script.src).catch(() => undefined);
+}
+
 async function register(notices: Notices): Promise<void> {
   const { serviceWorker } = navigator;
   let isControlled = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
     // The old version's files are gone, and this page may yet need one. Its game is in storage.
     if (isControlled) location.reload();
+    else keepWeights();
     isControlled = true;
   });
   if (!isControlled) await new Promise((resolve) => setTimeout(resolve, FIRST_VISIT_DELAY_MS));

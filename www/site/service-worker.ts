@@ -14,6 +14,9 @@ const { scope } = self.registration;
 const CACHE_PREFIX = `inarow ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD_VERSION;
 
+/** Fetched and kept only once a page has asked for it, in this version or the last. */
+const WEIGHTS = "inarow-net.js";
+
 /** Fails on a file of any other version, as a host gives in the middle of an upload. */
 async function fetchExactly(name: string, hash: string): Promise<Response> {
   const response = await fetch(scope + name, { cache: "no-cache" });
@@ -26,8 +29,11 @@ async function fetchExactly(name: string, hash: string): Promise<Response> {
 }
 
 async function install(): Promise<void> {
+  const hadWeights = await caches.match(scope + WEIGHTS);
   const fetched = await Promise.all(
-    [...FILES].map(async ([name, hash]) => [name, await fetchExactly(name, hash)] as const),
+    [...FILES]
+      .filter(([name]) => name !== WEIGHTS || hadWeights)
+      .map(async ([name, hash]) => [name, await fetchExactly(name, hash)] as const),
   );
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.map(([name, response]) => cache.put(scope + name, response)));
@@ -46,7 +52,14 @@ async function takeOver(when: TakeOver): Promise<void> {
 }
 
 async function answer(name: string, request: Request): Promise<Response> {
-  return (await caches.match(scope + name, { cacheName: CACHE })) ?? fetch(request);
+  const kept = await caches.match(scope + name, { cacheName: CACHE });
+  if (kept || name !== WEIGHTS) return kept ?? fetch(request);
+  const response = await fetchExactly(name, BUILD_FILES[name]);
+  // With no room to keep them, they still serve this visit.
+  const keep = async (): Promise<void> =>
+    (await caches.open(CACHE)).put(scope + name, response.clone());
+  await keep().catch(() => undefined);
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,7 +1,15 @@
-// Measures the wasm engine in Chromium against the native binary named by the argument.
+// Measures the wasm engine in Chromium against the native binary named by the first argument.
+// The second is a build of inarow.js whose network uses no vectors.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { askForMove, benchInWorker, benchNatively, installProbe } from "./engine-probe.mjs";
+import {
+  askForMove,
+  benchInWorker,
+  benchNatively,
+  benchNetworkInWorker,
+  benchNetworkNatively,
+  installProbe,
+} from "./engine-probe.mjs";
 import { launch, openLibrary } from "./launch.mjs";
 import { printRounds } from "./rounds.mjs";
 
@@ -12,7 +20,32 @@ const LONG_THINK_MS = 30_000;
 /** A new tab is busy with its own start for a moment, which is not the engine's. */
 const TAB_START_MS = 500;
 
+const NETWORK_ROUNDS = 100;
+
+const [inarow, plainBuild] = process.argv.slice(2);
 const browser = await launch("chromium");
+
+/** @param {string} [script] */
+async function networkInWasm(script) {
+  const page = await openLibrary(browser, installProbe, script);
+  await askForMove(page, { think: 300 });
+  const result = await benchNetworkInWorker(page, NETWORK_ROUNDS);
+  await page.context().close();
+  return result;
+}
+
+async function measureNetwork() {
+  const { plain, fastest } = benchNetworkNatively([inarow]);
+  const [plainWasm, simd128] = [await networkInWasm(plainBuild), await networkInWasm()];
+  if ([fastest, plainWasm, simd128].some(({ checksum }) => checksum !== plain.checksum))
+    throw new Error("the kinds of vector disagree");
+  return {
+    "network: native positions per second": fastest.perSecond,
+    "network: native, as % of plain code": (100 * fastest.perSecond) / plain.perSecond,
+    "network: wasm positions per second": simd128.perSecond,
+    "network: wasm, as % of plain code": (100 * simd128.perSecond) / plainWasm.perSecond,
+  };
+}
 
 /** Each round has a fresh page, so that nothing is compiled or allocated beforehand. */
 async function measure() {
@@ -25,7 +58,7 @@ async function measure() {
   const bytes = await worker.evaluate(() => Reflect.get(self, "memory").buffer.byteLength);
 
   const wasm = await benchInWorker(page);
-  const native = benchNatively([process.argv[2]]);
+  const native = benchNatively([inarow]);
   if (wasm.nodes !== native.nodes) {
     throw new Error(`wasm searched ${wasm.nodes} nodes, and the native engine ${native.nodes}`);
   }
@@ -43,6 +76,7 @@ async function measure() {
     "ms from a cold start to a first move": startMs,
     "MB in the worker after a default move": bytes / 2 ** 20,
     "ms from a cancel to an idle worker": Math.max(0, lastBusy - endedAt),
+    ...(await measureNetwork()),
   };
 }
 

@@ -10,6 +10,7 @@ import { oneFile } from "./one-file.mjs";
 import { DIST } from "./static-files.mjs";
 
 const WWW = fileURLToPath(new URL("../../www", import.meta.url));
+const NETWORK = readFileSync(new URL("../../src/engine/network/network.bin", import.meta.url));
 const COPIED = /\.(html|webmanifest|svg|png)$/;
 /** The first versions with wasm SIMD, DecompressionStream and adoptedStyleSheets. */
 const BROWSERS = ["chrome100", "firefox113", "safari16.4"];
@@ -45,6 +46,7 @@ const EMBEDDED = {
       : gzipSync(readFileSync(path));
     return gzipped.toString("base64");
   },
+  "inarow:network-key": () => networkKey(),
   "inarow:worker": () => bundle("element/worker/entry.ts"),
 };
 
@@ -67,6 +69,14 @@ const asText = (contents) => ({ contents, loader: "text" });
 /** @param {string | Buffer} contents */
 const sha256 = (contents) => createHash("sha256").update(contents).digest("hex");
 
+const networkKey = () => `inarow.network ${sha256(NETWORK).slice(0, 16)}`;
+
+/** The weights as a classic script, which loads wherever inarow.js does. */
+function networkScript() {
+  const packed = gzipSync(NETWORK, { level: 9 }).toString("base64");
+  return `globalThis[Symbol.for("${networkKey()}")]="${packed}";\n`;
+}
+
 /** @param {string} folder */
 const list = (folder) => readdirSync(join(WWW, folder));
 
@@ -85,6 +95,7 @@ async function siteFiles() {
   /** @type {Map<string, string | Buffer>} */
   const files = new Map();
   files.set("inarow.js", await bundle("element/classic.ts"));
+  files.set("inarow-net.js", networkScript());
   files.set("site.css", await bundle("site.css"));
   const define = { BUILD_ID: JSON.stringify(buildId()) };
   for (const entry of list("site/entries").filter((name) => name.endsWith(".ts"))) {

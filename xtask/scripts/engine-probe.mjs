@@ -57,32 +57,72 @@ export function askForMove(page, options) {
 }
 
 /**
- * `inarow bench` as a job of the page's worker, in slices as any search is.
- * @param {Page} page on which the worker has started
- * @returns {Promise<{ nodes: number, perSecond: number }>}
+ * Runs a job in the page's worker, and adds to its answer how many seconds it took.
+ * @param {Page} page on which `best` has moved, so that the worker has started and has the network
+ * @param {string} kind
+ * @returns {Promise<Record<string, number>>}
  */
-export function benchInWorker(page) {
-  return page.evaluate(async () => {
-    /** @type {Worker} */
-    const engine = Reflect.get(window, "engine");
-    const id = -1;
-    const start = performance.now();
-    engine.postMessage({ order: "start", id, kind: "bench", options: "" });
-    const { answer, error } = await new Promise((resolve) => {
-      engine.addEventListener("message", ({ data }) => data.id === id && resolve(data));
-    });
-    if (error) throw new Error(JSON.stringify(error));
-    const { nodes } = JSON.parse(answer);
-    return { nodes, perSecond: (nodes * 1000) / (performance.now() - start) };
-  });
+function timeJob(page, kind, options = "") {
+  return page.evaluate(
+    async ({ kind, options }) => {
+      /** @type {Worker} */
+      const engine = Reflect.get(window, "engine");
+      const id = -1;
+      const start = performance.now();
+      engine.postMessage({ order: "start", id, kind, options });
+      const { answer, error } = await new Promise((resolve) => {
+        engine.addEventListener("message", ({ data }) => data.id === id && resolve(data));
+      });
+      if (error) throw new Error(JSON.stringify(error));
+      return { ...JSON.parse(answer), seconds: (performance.now() - start) / 1000 };
+    },
+    { kind, options },
+  );
+}
+
+/**
+ * `inarow bench` in the worker, in slices as any search is.
+ * @param {Page} page
+ */
+export async function benchInWorker(page) {
+  const { nodes, seconds } = await timeJob(page, "bench");
+  return { nodes, perSecond: nodes / seconds };
+}
+
+/**
+ * `inarow bench --network` in the worker.
+ * @param {Page} page
+ * @param {number} rounds
+ */
+export async function benchNetworkInWorker(page, rounds) {
+  const { checksum, positions, seconds } = await timeJob(page, "bench-network", `rounds ${rounds}`);
+  return { checksum, perSecond: positions / seconds };
+}
+
+/** @param {string[]} command */
+function numbersPrintedBy([program, ...args]) {
+  const printed = execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+  return (printed.match(/\d+/g) ?? []).map(Number);
 }
 
 /**
  * `inarow bench` itself.
  * @param {string[]} command the words that run `inarow`
  */
-export function benchNatively([program, ...args]) {
-  const printed = execFileSync(program, [...args, "bench"], { encoding: "utf8", stdio: "pipe" });
-  const [nodes, perSecond] = (printed.match(/\d+/g) ?? []).map(Number);
+export function benchNatively(command) {
+  const [nodes, perSecond] = numbersPrintedBy([...command, "bench"]);
   return { nodes, perSecond };
+}
+
+/**
+ * `inarow bench --network` itself.
+ * @param {string[]} command the words that run `inarow`
+ */
+export function benchNetworkNatively(command) {
+  const numbers = numbersPrintedBy([...command, "bench", "--network"]);
+  const [plain, fastest] = [0, 2].map((at) => ({
+    checksum: numbers[at],
+    perSecond: numbers[at + 1],
+  }));
+  return { plain, fastest };
 }

@@ -18,14 +18,16 @@ export function launch(name) {
  * A page that holds dist/inarow.js and nothing else.
  * @param {import("playwright-core").Browser} browser
  * @param {() => void} [init] runs in the page first
+ * @param {string} [script] the path of another build of inarow.js
  */
-export async function openLibrary(browser, init) {
+export async function openLibrary(browser, init, script) {
   const server = createServer((request, response) => {
     if (request.url !== "/") return serveDist(request, response);
     const html = '<!doctype html><meta charset="utf-8"><script src="inarow.js"></script>';
     return response.writeHead(200, { "content-type": "text/html" }).end(html);
   });
   const page = await browser.newPage();
+  if (script) await page.route("**/inarow.js", (route) => route.fulfill({ path: script }));
   if (init) await page.addInitScript(init);
   await page.goto(await listen(server.unref()));
   return page;

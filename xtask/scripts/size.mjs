@@ -5,7 +5,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./static-files.mjs";
 
-const BUDGETS = [{ files: ["inarow.js"], kilobytes: 200 }];
+const BUDGETS = [
+  { files: ["inarow.js"], kilobytes: 200 },
+  // All that the site needs to play at full strength.
+  { files: ["index.html", "site.css", "site.js", "inarow.js", "inarow-net.js"], kilobytes: 480 },
+];
 
 for (const { files, kilobytes } of BUDGETS) {
   const sizes = files.map((name) => gzipSync(readFileSync(join(DIST, name))).length);

@@ -22,6 +22,8 @@ const WASM_OPT_FLAGS: [&str; 4] =
 pub enum Profile {
     Quick,
     Release,
+    /// As `Release`, but the network uses no vectors: what the benchmark compares it with.
+    PlainNetwork,
 }
 
 impl Profile {
@@ -29,7 +31,7 @@ impl Profile {
     fn name(self) -> &'static str {
         match self {
             Self::Quick => "quick",
-            Self::Release => "small",
+            Self::Release | Self::PlainNetwork => "small",
         }
     }
 }
@@ -64,7 +66,7 @@ pub fn bindings(profile: Profile) -> Result<()> {
         .remove_producers_section(true)
         .generate(GENERATED)
         .context("wasm-bindgen failed")?;
-    if profile == Profile::Release {
+    if profile != Profile::Quick {
         step("Optimising the wasm module (wasm-opt, Zopfli)");
         let bound = format!("{GENERATED}/inarow_bg.wasm");
         node::tool("binaryen/bin/wasm-opt").args([&bound, "-o", &bound]).args(WASM_OPT_FLAGS).run()?;
@@ -79,6 +81,9 @@ fn compile_wasm(profile: Profile) -> Result<PathBuf> {
     // Listing cdylib beside rlib in Cargo.toml would turn link-time optimisation off.
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
     cargo.args(["--profile", profile.name(), "--target-dir"]).arg(wasm_target_dir());
+    if profile == Profile::PlainNetwork {
+        cargo.args(["--features", "plain-network"]);
+    }
     if let Some(home) = env::home_dir() {
         // Panic messages name source files, which would publish the builder's home folder.
         let remap = format!("--remap-path-prefix={}=~", home.display());

@@ -7,6 +7,7 @@ mod arena;
 mod browsers;
 mod build;
 mod node;
+mod python;
 mod shell;
 mod test;
 mod toolchain;
@@ -43,7 +44,7 @@ enum Task {
     },
     /// Run every check and test, or the named parts
     Test(test::Options),
-    /// Format the Rust and front-end sources
+    /// Format the Rust, Python and front-end sources
     Fmt,
     /// Play two Gomocup engines against each other
     Match(arena::Options),
@@ -86,17 +87,23 @@ fn run(task: Task) -> Result<()> {
         Task::Fmt => {
             node::install_packages()?;
             shell::cargo().args(["fmt", "--all"]).run()?;
+            python::format(&[])?;
             node::prettier("--write").run()
         }
     }
 }
 
 fn bench(page: bool) -> Result<()> {
+    let plain_build = shell::target_dir().join("inarow-plain-network.js");
+    if !page {
+        build::web(Profile::PlainNetwork)?;
+        std::fs::copy("dist/inarow.js", &plain_build)?;
+    }
     build::web(Profile::Release)?;
     let mut script = node::script(if page { "page-bench" } else { "bench" });
     if !page {
         build::native()?;
-        script.arg(shell::target_dir().join("release/inarow"));
+        script.arg(shell::target_dir().join("release/inarow")).arg(plain_build);
     }
     browsers::provide_chromium(&mut script)?;
     script.run()

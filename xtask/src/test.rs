@@ -10,7 +10,7 @@ use clap::ValueEnum;
 
 use crate::build::{self, Profile};
 use crate::shell::{self, Run, step};
-use crate::{browsers, node, toolchain};
+use crate::{browsers, node, python, toolchain};
 
 /// No browser test should come near this; it turns a hang into a failure.
 const BROWSER_TIMEOUT_MS: u32 = 300_000;
@@ -32,13 +32,13 @@ pub struct Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Part {
-    /// rustfmt and Prettier
+    /// rustfmt, Prettier and Ruff
     Format,
     /// Clippy, native and wasm, and rustdoc
     Clippy,
     /// The Rust tests and doctests
     Rust,
-    /// TypeScript and ESLint
+    /// TypeScript, ESLint, Ruff and mypy
     Lint,
     /// The download budget
     Size,
@@ -83,7 +83,7 @@ impl Tester<'_> {
             Part::Format => {
                 node::install_packages()?;
                 let rust = shell::cargo().args(["fmt", "--all", "--check"]).run();
-                rust.and(node::prettier("--check").run())
+                rust.and(node::prettier("--check").run()).and(python::format(&["--check"]))
             }
             Part::Clippy => clippy(),
             Part::Rust => shell::cargo()
@@ -94,7 +94,7 @@ impl Tester<'_> {
                 self.build_dist()?;
                 let types = |project| node::tool("typescript/bin/tsc").args(["-p", project]).run();
                 let eslint = node::tool("eslint/bin/eslint.js").arg("--max-warnings=0").run();
-                eslint.and(types(".")).and(types("xtask"))
+                eslint.and(types(".")).and(types("xtask")).and(python::lint())
             }
             Part::Size if self.options.quick => Ok(()),
             Part::Size => {

@@ -241,6 +241,12 @@ impl Board {
         Patterns(packed & 0xf00f | (packed & 0x00f0) << 4 | (packed & 0x0f00) >> 4)
     }
 
+    /// The line through a spot, two bits a point, starting `lead` points before it.
+    #[inline(always)]
+    pub(crate) fn line(&self, spot: Spot, direction: usize, lead: u32) -> u64 {
+        self.lines.window(spot, direction, lead)
+    }
+
     /// How many points give a player a threat. A point with two open threes counts, foul or not,
     /// if it also makes a four.
     pub(crate) fn count(&self, player: Player, threat: Counted) -> i16 {

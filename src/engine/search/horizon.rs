@@ -16,12 +16,20 @@ impl Search {
         self.board.has(self.board.mover().other(), Counted::WinningFour)
     }
 
-    pub(super) fn estimate(&self) -> Score {
+    #[inline(always)]
+    pub(super) fn value(&mut self) -> Score {
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.value(&self.board),
+            None => evaluate(&self.board),
+        }
+    }
+
+    pub(super) fn estimate(&mut self) -> Score {
         let blur = match self.settings.blur {
             0 => 0,
             blur => (((mix(self.board.key() ^ self.settings.seed) >> 48) as i32 - 0x8000) * blur) >> 15,
         };
-        evaluate(&self.board) + blur
+        self.value() + blur
     }
 
     /// The score where the depth has run out: blocks are played out, and fours are tried.

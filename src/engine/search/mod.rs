@@ -14,13 +14,15 @@ mod tests;
 use std::sync::Arc;
 
 use super::board::Board;
-use super::moves::EXHAUSTIVE_EMPTIES;
+use super::brain::Brain;
+use super::moves::{EXHAUSTIVE_EMPTIES, Ranked};
+use super::network::{Evaluator, Instructions};
 use super::score::Score;
 use super::table::Table;
 use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
 use node::{Call, Frame, MAX_PLY};
-use order::{Memory, Ranked};
+use order::Memory;
 use root::Root;
 
 /// What to search for, and how far. Time is the caller's business: it stops stepping.
@@ -72,6 +74,7 @@ enum Step {
 /// One search of a position in a game that is not over.
 pub(crate) struct Search {
     board: Board,
+    evaluator: Option<Evaluator>,
     table: Arc<Table>,
     settings: Settings,
     tuning: Tuning,
@@ -88,20 +91,21 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    /// A search with a table of its own, sized to its node limit.
+    /// A search by the fitted tables, with a table of its own, sized to its node limit.
     pub(crate) fn new(game: &Game, settings: Settings) -> Self {
-        Self::with_table(Board::new(game), Arc::new(Table::for_nodes(settings.nodes)), settings, Tuning::SHIPPED)
+        Self::with_table(Board::new(game), Arc::new(Table::for_nodes(settings.nodes)), settings, Brain::TABLES)
     }
 
-    pub(crate) fn with_table(board: Board, table: Arc<Table>, settings: Settings, tuning: Tuning) -> Self {
+    pub(crate) fn with_table(board: Board, table: Arc<Table>, settings: Settings, brain: Brain) -> Self {
         let mut search = Self {
             selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
             frames: Vec::with_capacity(2 * MAX_PLY + 2),
             moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
+            evaluator: brain.network.map(|network| Evaluator::new(network, &board, Instructions::fastest())),
             board,
             table,
             settings,
-            tuning,
+            tuning: brain.tuning,
             next: Step::Done,
             ply: 0,
             memory: Memory::new(),

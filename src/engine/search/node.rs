@@ -1,9 +1,8 @@
 //! One node of the principal-variation search, as steps over an explicit stack of frames.
 
-use super::order::Ranked;
 use super::{Search, Step};
 use crate::engine::evaluate::settled;
-use crate::engine::moves::Candidates;
+use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::score::{INFINITE, Score, is_loss, seen_earlier, win_in};
 use crate::engine::spot::Spot;
 use crate::engine::table::{Bound, Entry};
@@ -164,7 +163,7 @@ impl Search {
             self.moves.extend(self.board.blocks().map(|spot| Ranked::new(spot, 0)));
         } else {
             let candidates = Candidates::new(&self.board);
-            self.memory.rank(&self.board, (&candidates, candidates.spots), self.ply, &self.tuning, &mut self.moves);
+            self.rank(&candidates, candidates.spots);
         }
         let top_promise = self.moves.get(first).map_or(0, |ranked| ranked.promise());
         let frame = self.top();
@@ -320,12 +319,18 @@ impl Search {
     }
 
     pub(super) fn play(&mut self, spot: Spot) {
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.play(&self.board, spot);
+        }
         self.board.play(spot);
         self.ply += 1;
         self.nodes += 1;
     }
 
     pub(super) fn undo(&mut self) {
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.undo();
+        }
         self.board.undo();
         self.ply -= 1;
     }

@@ -1,7 +1,8 @@
 //! The order in which a node tries its moves: fitted promise, plus what this search has learnt.
 
+use super::Search;
 use crate::engine::board::Board;
-use crate::engine::moves::Candidates;
+use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::shape::filled;
 use crate::engine::spot::{SPOTS, Spot, Spots};
 use crate::engine::tuning::{PLY, Tuning};
@@ -9,54 +10,30 @@ use crate::rules::Player;
 
 const KILLER_PLIES: usize = 128;
 
-/// A move with its promise in the high bits, so that the greatest is the most promising.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked(i32);
-
-impl Ranked {
-    pub(super) fn new(spot: Spot, promise: i32) -> Self {
-        Self(promise * SPOTS as i32 + spot.index() as i32)
-    }
-
-    pub(super) fn spot(self) -> Spot {
-        Spot::from_bits(self.0 as usize)
-    }
-
-    pub(super) fn promise(self) -> i32 {
-        self.0 >> SPOTS.ilog2()
-    }
-
-    /// Moves those of `moves` with at least `promise` to the front, and counts them.
-    pub(super) fn keep_from(moves: &mut [Self], promise: i32) -> usize {
-        let mut kept = 0;
-        for at in 0..moves.len() {
-            moves[kept] = moves[at];
-            kept += usize::from(moves[at].promise() >= promise);
-        }
-        kept
-    }
-
-    /// Moves the most promising of `moves` to the front, and returns it.
-    pub(super) fn pull_best(moves: &mut [Self]) -> Option<Self> {
-        let mut best = (moves.first()?.0, 0);
-        for (at, ranked) in moves.iter().enumerate() {
-            best = std::hint::select_unpredictable(ranked.0 > best.0, (ranked.0, at), best);
-        }
-        moves.swap(0, best.1);
-        Some(Self(best.0))
+/// Ranks `spots` into `list`.
+#[inline(never)]
+fn fill(list: &mut [Ranked], spots: Spots, promise: impl Fn(Spot) -> i32) {
+    for (ranked, spot) in list.iter_mut().zip(spots) {
+        *ranked = Ranked::new(spot, promise(spot));
     }
 }
 
-/// Ranks `spots` into `list`, and says where the best went.
-#[inline(never)]
-fn fill(list: &mut [Ranked], spots: Spots, history: &[i16; SPOTS], promise: impl Fn(Spot) -> i32) -> usize {
-    let mut best = (i32::MIN, 0);
-    for (at, spot) in spots.into_iter().enumerate() {
-        let ranked = Ranked::new(spot, promise(spot) + i32::from(history[spot.index()]));
-        list[at] = ranked;
-        best = std::hint::select_unpredictable(ranked.0 > best.0, (ranked.0, at), best);
+impl Search {
+    /// Appends `spots` to the moves, each with its promise, the most promising first.
+    pub(super) fn rank(&mut self, candidates: &Candidates, spots: Spots) {
+        let (board, first) = (&self.board, self.moves.len());
+        self.moves.resize(first + spots.len(), Ranked::LEAST);
+        let list = &mut self.moves[first..];
+        match (board.mover(), candidates.must_parry()) {
+            (mover, true) => fill(list, spots, |spot| candidates.promise_for(board, spot, mover, true)),
+            (Player::X, _) => fill(list, spots, |spot| candidates.promise_for(board, spot, Player::X, false)),
+            (Player::O, _) => fill(list, spots, |spot| candidates.promise_for(board, spot, Player::O, false)),
+        }
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.rank(board, list, self.tuning.second_look_gap);
+        }
+        self.memory.adjust(board, list, self.ply, &self.tuning);
     }
-    best.1
 }
 
 /// Moves that caused cutoffs.
@@ -72,15 +49,9 @@ impl Memory {
         Self { history: [filled(0), filled(0)], counters: [filled(None), filled(None)], killers: [None; KILLER_PLIES] }
     }
 
-    /// Appends `spots` to `moves`, each with its promise, the most promising first.
-    pub(super) fn rank(
-        &mut self,
-        board: &Board,
-        (candidates, spots): (&Candidates, Spots),
-        ply: usize,
-        tuning: &Tuning,
-        moves: &mut Vec<Ranked>,
-    ) {
+    /// Adds what has been learnt to the promise of `moves`, and puts the most promising first.
+    #[inline(never)]
+    fn adjust(&mut self, board: &Board, moves: &mut [Ranked], ply: usize, tuning: &Tuning) {
         let side = board.mover() as usize;
         let counter = board.recent(0).and_then(|last| self.counters[side][last.index()]);
         let favoured = [(counter, tuning.counter_bonus), (self.killers[ply % KILLER_PLIES], tuning.killer_bonus)];
@@ -94,17 +65,14 @@ impl Memory {
             }
         };
         lend(history, 1);
-        let first = moves.len();
-        moves.resize(first + spots.len(), Ranked(0));
-        let list = &mut moves[first..];
-        let best = match (board.mover(), candidates.must_parry()) {
-            (mover, true) => fill(list, spots, history, |spot| candidates.promise_for(board, spot, mover, true)),
-            (Player::X, _) => fill(list, spots, history, |spot| candidates.promise_for(board, spot, Player::X, false)),
-            (Player::O, _) => fill(list, spots, history, |spot| candidates.promise_for(board, spot, Player::O, false)),
-        };
+        let mut best = (Ranked::LEAST, 0);
+        for (at, ranked) in moves.iter_mut().enumerate() {
+            *ranked = ranked.raised(history[ranked.spot().index()].into());
+            best = std::hint::select_unpredictable(*ranked > best.0, (*ranked, at), best);
+        }
         lend(history, -1);
-        if first < moves.len() {
-            moves.swap(first, first + best);
+        if !moves.is_empty() {
+            moves.swap(0, best.1);
         }
     }
 

@@ -1,11 +1,9 @@
 //! Iterative deepening at the root: windows, several best lines, and when to stop.
 
 use super::node::{Call, Frame};
-use super::order::Ranked;
 use super::{Line, Search, Step};
 use crate::engine::board::mix;
-use crate::engine::evaluate::evaluate;
-use crate::engine::moves::{Candidates, root_moves};
+use crate::engine::moves::{Candidates, Ranked, root_moves};
 use crate::engine::score::{INFINITE, Score, is_decided, win_in};
 use crate::engine::spot::{Spot, Spots};
 use crate::engine::tables::Counted;
@@ -40,7 +38,7 @@ impl Search {
         self.root.moves = root_moves(&self.board);
         self.list_root_moves();
         let wins = self.board.has(self.board.mover(), Counted::Five);
-        let score = if wins { win_in(1) } else { evaluate(&self.board) };
+        let score = if wins { win_in(1) } else { self.value() };
         let is_forced = self.moves.len() == 1 && !self.settings.wants_score;
         let likeliest = self.moves.drain(..).take(self.settings.lines.max(1));
         self.root.lines = likeliest.map(|ranked| Line { score, moves: vec![ranked.spot().into()] }).collect();
@@ -61,7 +59,7 @@ impl Search {
     pub(super) fn list_root_moves(&mut self) {
         let better = self.root.lines.iter().take(self.root.rank).map(|line| Spot::from(line.moves[0]));
         let spots = self.root.moves.without(better.collect());
-        self.memory.rank(&self.board, (&Candidates::new(&self.board), spots), 0, &self.tuning, &mut self.moves);
+        self.rank(&Candidates::new(&self.board), spots);
         for ranked in &mut self.moves {
             // The seed orders equally promising moves, or all of them where the search is exact.
             let chance = (mix(self.settings.seed ^ mix(ranked.spot().index() as u64)) >> 48) as i32;

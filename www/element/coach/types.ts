@@ -21,7 +21,7 @@ export type Threats = Record<Mark, { lines: string[][]; forks: string[]; wins: s
   values: { point: string; value: number }[];
 };
 
-/** The job `analyse`, and its progress. Scores are for the side to move. */
+/** The job `analyse`, and its progress. Scores are for the side to move, and calibrated against real results. */
 export interface Analysed {
   depth: number;
   lines: { score: number; moves: string[] }[];

@@ -4,6 +4,7 @@ import packed from "inarow:wasm";
 import { say } from "../wording";
 import { refusal } from "./errors";
 import { startInstance } from "./instance";
+import { unpack } from "./unpack";
 
 let loading: Promise<ArrayBuffer> | undefined;
 
@@ -14,20 +15,8 @@ export function loadWasm(): Promise<ArrayBuffer> {
   }));
 }
 
-/** The built-in way is far quicker, but only recent browsers have it. */
-function fromBase64(base64: string): BufferSource {
-  const builtIn = Uint8Array as { fromBase64?: (text: string) => BufferSource };
-  if (builtIn.fromBase64) return builtIn.fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
 async function unpackAndStart(): Promise<ArrayBuffer> {
-  const gzipped = fromBase64(packed);
-  const inflater = new DecompressionStream("gzip");
-  const bytes = await new Response(new Response(gzipped).body?.pipeThrough(inflater)).arrayBuffer();
+  const bytes = await unpack(packed);
   await startInstance(bytes);
   return bytes;
 }

@@ -45,6 +45,8 @@ export interface Change {
   /** Whether this change ended the game. */
   ended?: boolean;
   error?: Message;
+  /** The computer has begun to move without the network's weights. */
+  isWeaker?: boolean;
 }
 
 interface Thought {
@@ -67,6 +69,9 @@ export class Game {
   #isSuspended = false;
   /** Whether the computer owes a move that a suspension put off. */
   #owesReply = false;
+  /** Whether the move being worked out, and the one before it, lacked the network's weights. */
+  #isWeaker = false;
+  #wasWeaker = false;
   readonly #listeners = new Set<(change: Change) => void>();
   readonly #clock = new Ticker(CLOCK_TICK_MS, () => this.#chargeClock());
 
@@ -210,6 +215,7 @@ export class Game {
 
   #begin(): void {
     this.#stopThinking();
+    this.#wasWeaker = false;
     this.#clock.run(false);
     this.#runClock();
     if (this.view.game === "tic-tac-toe" && !this.view.study) rehearseQuickAnswer();
@@ -245,9 +251,10 @@ export class Game {
   async #decide(request: Request, signal: AbortSignal, hurry: AbortSignal): Promise<Answer | null> {
     const { view, learner } = this;
     if (signal.aborted) throw aborted();
+    this.#isWeaker = false;
     if (this.referee) return this.referee(request, signal);
     if (!learner || view.phase.name !== "move" || view.mustPass)
-      return answerRequest(request, { signal, hurry });
+      return answerRequest(request, { signal, hurry, onWeaker: () => (this.#isWeaker = true) });
     const index = await Promise.race([
       askLearner(learner, view.cells, view.turn),
       abortion(signal),
@@ -265,7 +272,9 @@ export class Game {
     const { move, mark, index = null, reason = null } = answer;
     const { outcome, isComputerTurn, mustPass } = this.view;
     const played = move && mark ? { point: move, index, mark, reason } : undefined;
-    this.#changed(before, { cause: answer.action, byComputer: true, played });
+    const isWeaker = this.#isWeaker && !this.#wasWeaker;
+    this.#wasWeaker = this.#isWeaker;
+    this.#changed(before, { cause: answer.action, byComputer: true, played, isWeaker });
     // In a swap opening the computer may have several things to do in a row.
     if (mustPass || (isComputerTurn && before.isComputerTurn)) this.respond();
     return moveResult(this, { outcome, ...answer });

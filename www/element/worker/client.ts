@@ -4,6 +4,7 @@ import workerSource from "inarow:worker";
 import { InARowError, aborted } from "../core/errors";
 import { call, optionLines } from "../core/instance";
 import { loadWasm } from "../core/load";
+import { loadNetwork } from "../core/network";
 import type { Answer, Options, Request } from "../core/types";
 import { JobLoop } from "./loop";
 import { WORKER_NAME, type JobSpec, type Order, type Report } from "./messages";
@@ -17,6 +18,8 @@ export interface JobControl<Progress> {
   /** Ends the job early with its best answer so far. */
   hurry?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** Called if the job has to do without the network's weights. */
+  onWeaker?: () => void;
 }
 
 type Send = (order: Order) => void;
@@ -30,14 +33,21 @@ export function allowWorkerFrom(url: string, type: WorkerType): void {
   ownScript = { url, type };
 }
 
-export function runJob<Result, Progress = never>(
+function runJob<Result, Progress = never>(
   spec: JobSpec,
   control: JobControl<Progress> = {},
 ): Promise<Result> {
-  const { signal, hurry, onProgress } = control;
+  const { signal, hurry, onProgress, onWeaker } = control;
   if (signal?.aborted) return Promise.reject(aborted());
   const id = nextId++;
-  const send = (order: Order): void => void (connection ??= connect()).then((post) => post(order));
+  const wanted = call((rust) => rust.wantsNetwork(spec.kind, spec.options));
+  const loading = wanted ? loadNetwork(hurry) : undefined;
+  const started = Promise.all([(connection ??= connect()), loading]).then(([post, network]) => {
+    if (wanted && !network && !signal?.aborted) onWeaker?.();
+    post({ order: "start", id, ...spec, network });
+    return post;
+  });
+  const send = (order: Order): void => void started.then((post) => post(order));
   return new Promise((resolve, reject) => {
     const finish = (): void => send({ order: "finish", id });
     const cancel = (): void => {
@@ -58,7 +68,6 @@ export function runJob<Result, Progress = never>(
     });
     signal?.addEventListener("abort", cancel);
     hurry?.addEventListener("abort", finish);
-    send({ order: "start", id, ...spec });
   });
 }
 

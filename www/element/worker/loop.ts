@@ -33,7 +33,7 @@ export class JobLoop {
   obey(order: Order): void {
     const task = this.#tasks.find(({ id }) => id === order.id);
     if (order.order === "start") {
-      const job = new Renewable((rust) => new rust.Job(order.kind, order.options));
+      const job = new Renewable((rust) => new rust.Job(order.kind, order.options, order.network));
       this.#tasks.push({ id: order.id, isMove: order.kind === "move", job });
       if (!this.#wake) this.#schedule();
     } else if (task && order.order === "cancel") {

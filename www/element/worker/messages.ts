@@ -10,7 +10,7 @@ export interface JobSpec {
 }
 
 export type Order =
-  | ({ order: "start"; id: number } & JobSpec)
+  | ({ order: "start"; id: number; network?: Uint8Array } & JobSpec)
   | { order: "cancel"; id: number }
   | { order: "finish"; id: number };
 

@@ -27,9 +27,18 @@ async function start(): Promise<void> {
   document.title = `inarow: ${say("game.tic-tac-toe")}, ${say("game.gomoku")}`;
   await board.ready;
 
+  const { services } = internalsOf(board);
+  let hasSaidWeaker = false;
+  const onWeaker = (): void => {
+    if (!hasSaidWeaker) notices.show(services.say("error.no-network"));
+    hasSaidWeaker = true;
+  };
   const sheets = new Sheets();
   const site: Site = {
-    services: internalsOf(board).services,
+    services: {
+      ...services,
+      ask: (kind, options, control) => services.ask(kind, options, { onWeaker, ...control }),
+    },
     router: new Router(main, sheets, () => site),
     sheets,
     notices,

@@ -148,5 +148,6 @@ export const board = {
   "error.cannot-start": "This board cannot start: {cause}.",
   "error.no-wasm":
     "WebAssembly is missing in this browser, or blocked by the page's security policy (script-src needs 'wasm-unsafe-eval')",
+  "error.no-network": "The engine's strongest part did not load, so it is weaker for now.",
   "error.internal": "Something went wrong inside inarow. The game is as it was.",
 };

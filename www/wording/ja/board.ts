@@ -130,5 +130,6 @@ export const board: BoardWording = {
   "error.cannot-start": "この盤を開始できません：{cause}。",
   "error.no-wasm":
     "このブラウザーに WebAssembly がないか、ページのセキュリティポリシーでブロックされています（script-src に 'wasm-unsafe-eval' が必要です）",
+  "error.no-network": "エンジンの最も強い部分を読み込めず、今は弱くなっています。",
   "error.internal": "inarow の内部で問題が起きました。対局はそのままです。",
 };

@@ -130,5 +130,6 @@ export const board: BoardWording = {
   "error.cannot-start": "이 판을 시작할 수 없어요: {cause}.",
   "error.no-wasm":
     "이 브라우저에 WebAssembly가 없거나 페이지의 보안 정책이 막고 있어요(script-src에 'wasm-unsafe-eval' 필요)",
+  "error.no-network": "엔진의 가장 강한 부분을 불러오지 못해서 지금은 조금 약해요.",
   "error.internal": "inarow 안에서 문제가 생겼어요. 대국은 그대로예요.",
 };

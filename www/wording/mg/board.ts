@@ -130,5 +130,7 @@ export const board: BoardWording = {
   "error.cannot-start": "Tsy afaka mandeha ity fafana ity: {cause}.",
   "error.no-wasm":
     "tsy misy WebAssembly ity mpitety tranonkala ity, na voasakan'ny fitsipi-piarovan'ny pejy izy (mila 'wasm-unsafe-eval' ny script-src)",
+  "error.no-network":
+    "Tsy tafiditra ny ampahany matanjaka indrindra, ka malemy kokoa aloha ny solosaina.",
   "error.internal": "Nisy olana tao amin'ny inarow. Tsy niova ny lalao.",
 };

@@ -142,5 +142,6 @@ export const board: BoardWording = {
   "error.cannot-start": "Não foi possível iniciar este tabuleiro: {cause}.",
   "error.no-wasm":
     "este navegador não tem WebAssembly, ou a política de segurança da página o bloqueia (script-src precisa de 'wasm-unsafe-eval')",
+  "error.no-network": "A parte mais forte do motor não carregou; por ora ele está mais fraco.",
   "error.internal": "Algo deu errado dentro do inarow. O jogo ficou como estava.",
 };

@@ -150,5 +150,6 @@ export const board: BoardWording = {
   "error.cannot-start": "Не удалось запустить доску: {cause}.",
   "error.no-wasm":
     "в этом браузере нет WebAssembly, или его запрещает политика безопасности страницы (в script-src нужно 'wasm-unsafe-eval')",
+  "error.no-network": "Самая сильная часть движка не загрузилась, пока он слабее.",
   "error.internal": "В inarow что-то пошло не так. Партия осталась как была.",
 };

@@ -130,5 +130,6 @@ export const board: BoardWording = {
   "error.cannot-start": "Không khởi động được bàn cờ: {cause}.",
   "error.no-wasm":
     "trình duyệt này không có WebAssembly, hoặc chính sách bảo mật của trang đã chặn nó (script-src cần 'wasm-unsafe-eval')",
+  "error.no-network": "Phần mạnh nhất của máy chưa tải được nên tạm thời máy yếu hơn.",
   "error.internal": "Có lỗi bên trong inarow. Ván cờ vẫn như cũ.",
 };

@@ -130,5 +130,6 @@ export const board: BoardWording = {
   "error.cannot-start": "棋盘无法启动：{cause}。",
   "error.no-wasm":
     "此浏览器不支持 WebAssembly，或它被页面的安全策略阻止（script-src 需要 'wasm-unsafe-eval'）",
+  "error.no-network": "引擎最强的部分未能加载，暂时会弱一些。",
   "error.internal": "inarow 内部出错了。棋局保持原样。",
 };

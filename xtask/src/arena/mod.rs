@@ -5,16 +5,21 @@ mod game;
 mod openings;
 mod process;
 mod results;
+// The trainer gates its networks by the same test.
+#[path = "../../../src/train/statistics.rs"]
 mod statistics;
 
+use std::panic::resume_unwind;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
 
 use crate::shell;
 use engine::Engine;
-use game::{Mark, Referee};
+use game::{Mark, Point, Referee};
 use results::{Pair, Results};
 use statistics::{Sprt, Verdict};
 
@@ -56,6 +61,9 @@ pub struct Options {
     /// Where the games go. A match carries on from the games already there [default: in target/matches]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Games played at the same time. Each needs a core to itself
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    at_once: u8,
     /// Start no new pair after this long
     #[arg(long)]
     minutes: Option<f64>,
@@ -67,34 +75,64 @@ pub struct Options {
     referee: Option<PathBuf>,
 }
 
+/// Two engines and their referee.
+struct Court {
+    engines: [Engine; 2],
+    referee: Referee,
+}
+
+impl Court {
+    fn start(options: &Options) -> Result<Self> {
+        let referee = Referee::start(options)?;
+        Ok(Self {
+            referee,
+            engines: [Engine::start(&options.first, options)?, Engine::start(&options.second, options)?],
+        })
+    }
+
+    fn play(&mut self, number: usize, opening: &[Point]) -> Result<Pair> {
+        let mut play = |first_plays| game::play(&mut self.engines, &mut self.referee, opening, first_plays);
+        Ok(Pair { opening: number, games: [play(Mark::X)?, play(Mark::O)?] })
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let openings = openings::load(options)?;
-    let mut referee = Referee::start(options)?;
+    let mut courts = (0..options.at_once).map(|_| Court::start(options)).collect::<Result<Vec<_>>>()?;
     for (number, opening) in &openings {
-        referee.check_opening(*number, opening)?;
+        courts[0].referee.check_opening(*number, opening)?;
     }
-    let mut engines = [Engine::start(&options.first, options)?, Engine::start(&options.second, options)?];
     let path = options.save.clone().unwrap_or_else(new_match_file);
-    let mut results = Results::open(&path, &describe(options, &engines))?;
+    let results = Results::open(&path, &describe(options, &courts[0].engines))?;
+    let waiting: Vec<_> = openings.iter().filter(|(number, _)| !results.has(*number)).collect();
 
     let start = Instant::now();
     let out_of_time = || options.minutes.is_some_and(|minutes| start.elapsed().as_secs_f64() > minutes * 60.0);
     let verdict = |results: &Results| options.sprt.map(|sprt| sprt.verdict(&results.tally()));
-    for (done, (number, opening)) in openings.iter().enumerate() {
-        if results.has(*number) {
-            continue;
+    let shared = Mutex::new((results, waiting.into_iter()));
+    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let next = || {
+        let (results, waiting) = &mut *lock();
+        waiting.next().filter(|_| !out_of_time() && matches!(verdict(results), None | Some(Verdict::Open { .. })))
+    };
+    let work = |court: &mut Court| -> Result<()> {
+        while let Some((number, opening)) = next() {
+            let pair = court.play(*number, opening)?;
+            let results = &mut lock().0;
+            results.add(pair)?;
+            let sprt = verdict(results).map(|verdict| format!("; {verdict}")).unwrap_or_default();
+            eprintln!("pair {}/{}: {}{sprt}", number - options.skip, openings.len(), results.tally());
         }
-        if out_of_time() || verdict(&results).is_some_and(|verdict| !matches!(verdict, Verdict::Open { .. })) {
-            break;
-        }
-        let mut play = |first_plays| game::play(&mut engines, &mut referee, opening, first_plays);
-        results.add(Pair { opening: *number, games: [play(Mark::X)?, play(Mark::O)?] })?;
-        let sprt = verdict(&results).map(|verdict| format!("; {verdict}")).unwrap_or_default();
-        eprintln!("pair {}/{}: {}{sprt}", done + 1, openings.len(), results.tally());
-    }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let workers: Vec<_> = courts.iter_mut().map(|court| scope.spawn(|| work(court))).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })?;
 
+    let results = &lock().0;
     println!("\n{} v {}\n{}", options.first, options.second, results.summary());
-    if let Some(verdict) = verdict(&results) {
+    if let Some(verdict) = verdict(results) {
         println!("{verdict}");
     }
     println!("games: {}", path.display());

@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 
-use super::samples::{Choice, ROLES, SHAPE_INPUTS, Samples, Worth, logistic};
-use super::{games, weights_file};
+use super::samples::{Choice, ROLES, SHAPE_INPUTS, Samples, Worth};
+use super::weights_file;
 use crate::engine::shape::{Shape, all_patterns};
 use crate::engine::weights::{
     CORRECTIONS, COUNT, LANES, ORDER_LANE, PAIRS, Role, SITUATION, TRIPLES, UNIT, VALUE_FINENESS, Weights,
     for_each_term,
 };
+use crate::train::games;
+use crate::train::lessons::logistic;
 
-pub(super) const EPOCHS: u32 = 12;
+pub(in crate::train) const EPOCHS: u32 = 12;
 const BATCH: usize = 2_048;
 /// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT_EVERY: usize = 20;
@@ -49,18 +51,18 @@ impl Regime {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(in crate::train) struct Args {
     /// Files of self-play games
     #[arg(required = true)]
-    pub(super) games: Vec<PathBuf>,
+    pub(in crate::train) games: Vec<PathBuf>,
     /// The weights file to write
     #[arg(long)]
-    pub(super) out: PathBuf,
+    pub(in crate::train) out: PathBuf,
     #[arg(long, default_value_t = EPOCHS)]
-    pub(super) epochs: u32,
+    pub(in crate::train) epochs: u32,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
+pub(in crate::train) fn run(args: &Args) -> Result<(), String> {
     let (mut training, mut held_out) = (Samples::new(), Samples::new());
     for path in &args.games {
         for (number, game) in (1..).zip(games::read(path)?) {

@@ -1,18 +1,14 @@
 //! Turns games into what the fit learns from: positions with a worth, and choices among moves.
 
-use super::games::{SelfPlay, Turn};
 use crate::engine::board::Board;
 use crate::engine::evaluate::{colour, situation, value_lane};
 use crate::engine::moves::{Candidates, Features};
-use crate::engine::score::{PER_LOG_ODDS, Score, is_loss};
-use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
 use crate::engine::shape::{Shape, all_patterns, filled};
 use crate::engine::spot::Spot;
 use crate::engine::weights::{LANES, ORDER_LANE, Role, is_valued};
-use crate::rules::{Game, Player};
-
-/// The share of a position's label that comes from how the game went on, not from its own search.
-const HINDSIGHT: f32 = 0.7;
+use crate::rules::Player;
+use crate::train::games::SelfPlay;
+use crate::train::lessons;
 
 pub(super) const ROLES: [Role; 3] = [Role::Plain, Role::RenjuBlack, Role::RenjuWhite];
 /// Inputs are numbered: first each lane of each shape in each role, then each other weight.
@@ -45,29 +41,6 @@ pub(super) struct Samples {
     counts: Box<[u16; SHAPE_INPUTS]>,
 }
 
-pub(super) fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
-}
-
-fn chance(score: Score) -> f32 {
-    logistic(score as f32 / PER_LOG_ODDS as f32)
-}
-
-/// Each turn's label: its own score blended with the next turn's label, up to any stray move.
-fn labels(turns: &[Turn]) -> Vec<Option<f32>> {
-    let mut labels = vec![None; turns.len()];
-    let mut later: Option<f32> = None;
-    for (turn, label) in turns.iter().zip(&mut labels).rev() {
-        let hindsight = later.map(|chance| 1.0 - chance);
-        *label = turn.verdict.map(|(best, score)| match hindsight.filter(|_| best == turn.played) {
-            Some(hindsight) => HINDSIGHT * hindsight + (1.0 - HINDSIGHT) * chance(score),
-            None => chance(score),
-        });
-        later = label.or(hindsight);
-    }
-    labels
-}
-
 impl Samples {
     pub(super) fn new() -> Self {
         let valued = all_patterns().into_iter().map(is_valued).collect();
@@ -75,20 +48,14 @@ impl Samples {
     }
 
     pub(super) fn add(&mut self, game: &SelfPlay) {
-        let mut board = Board::new(&Game::new(game.rules));
-        for (turn, label) in game.turns.iter().zip(labels(&game.turns)) {
-            if let (Some((best, score)), Some(chance)) = (turn.verdict, label) {
-                // The search never relies on the estimate of a position that fours win.
-                if win_by_fours(&mut board, MOST_FOURS, &mut 0).is_none() {
-                    self.add_worth(&board, chance);
-                }
-                // When every move loses, the choice teaches nothing.
-                if !is_loss(score) {
-                    self.add_choice(&board, best.into());
-                }
+        lessons::each(game, |board, lesson| {
+            if let Some(chance) = lesson.chance {
+                self.add_worth(board, chance);
             }
-            board.play(turn.played.into());
-        }
+            if let Some(best) = lesson.best {
+                self.add_choice(board, best);
+            }
+        });
     }
 
     fn add_worth(&mut self, board: &Board, chance: f32) {

@@ -1,0 +1,69 @@
+//! The network alone, on seeded random games. The checksum covers every value and every promise,
+//! so it is the same for all kinds of vector only if they agree to the bit.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::{Evaluator, Instructions, Network};
+use crate::engine::board::{Board, mix};
+use crate::engine::moves::Ranked;
+use crate::engine::spot::Spot;
+use crate::engine::tuning::Tuning;
+use crate::rules::{Game, Rules};
+
+const GAMES: u64 = 8;
+const STONES: usize = 32;
+
+/// The boards are made beforehand, so that only the network is timed.
+pub(crate) struct Workload {
+    /// Each game's positions, with their moves and the one that is played.
+    games: Vec<Vec<(Board, Vec<Ranked>, Spot)>>,
+}
+
+impl Workload {
+    pub(crate) const POSITIONS: u64 = GAMES * STONES as u64;
+
+    pub(crate) fn new() -> Self {
+        let mut games = Vec::new();
+        for seed in 0..GAMES {
+            let (mut rng, mut board) = (Rng::with_seed(mix(seed)), Board::new(&Game::new(Rules::GOMOKU)));
+            board.play(Rules::GOMOKU.centre().into());
+            let mut positions = Vec::new();
+            for _ in 0..STONES {
+                let mut moves = Vec::new();
+                for spot in board.near_stones() {
+                    moves.push(Ranked::new(spot, 0));
+                }
+                let played = moves[rng.u32(..moves.len() as u32) as usize].spot();
+                positions.push((board.clone(), moves, played));
+                board.play(played);
+            }
+            games.push(positions);
+        }
+        Self { games }
+    }
+
+    /// Goes through every game `rounds` times, and returns the checksum of one round.
+    pub(crate) fn run(&self, network: &Arc<Network>, instructions: Instructions, rounds: u32) -> u32 {
+        let (mut checksum, mut ranked) = (0u32, Vec::new());
+        for positions in &self.games {
+            let mut evaluator = Evaluator::new(Arc::clone(network), &positions[0].0, instructions);
+            for round in 0..rounds {
+                for (board, moves, played) in positions {
+                    ranked.clone_from(moves);
+                    evaluator.rank(board, &mut ranked, Tuning::NETWORK.second_look_gap);
+                    if round == 0 {
+                        checksum = checksum.wrapping_mul(31).wrapping_add_signed(evaluator.value(board));
+                        for ranked in &ranked {
+                            checksum = checksum.wrapping_mul(31).wrapping_add_signed(ranked.promise());
+                        }
+                    }
+                    evaluator.play(board, *played);
+                }
+                positions.iter().for_each(|_| evaluator.undo());
+            }
+        }
+        checksum
+    }
+}

@@ -1,0 +1,132 @@
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::bench::Workload;
+use super::weights::{HEADER, NUMBERS, NotANetwork};
+use super::window::{TERMS, WINDOWS, Windows};
+use super::{Evaluator, Instructions, Network};
+use crate::engine::board::Board;
+use crate::engine::moves::{Candidates, Ranked};
+use crate::engine::score::Score;
+use crate::engine::spot::Spot;
+use crate::rules::{Game, Player, Point, Rule, Rules};
+
+const FILE: &[u8] = include_bytes!("network.bin");
+
+fn shipped() -> Arc<Network> {
+    Network::shipped().unwrap()
+}
+
+/// With `high_bytes` of 255 the sums overflow all the time.
+fn random_network(high_bytes: u8, rng: &mut Rng) -> Arc<Network> {
+    let body = (0..2 * NUMBERS).map(|at| if at < NUMBERS { rng.u8(..) } else { rng.u8(..=high_bytes) });
+    Network::from_bytes(&HEADER.iter().copied().chain(body).collect::<Vec<_>>()).unwrap().into()
+}
+
+/// The value, and the promise of every empty point in order.
+fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Score, Vec<(usize, i32)>) {
+    let candidates = Candidates::new(board);
+    let ranked = |spot| Ranked::new(spot, candidates.promise(board, spot));
+    let mut moves: Vec<Ranked> = board.empty_spots().into_iter().map(ranked).collect();
+    evaluator.rank(board, &mut moves, 2_000);
+    let mut promises: Vec<_> = moves.iter().map(|ranked| (ranked.spot().index(), ranked.promise())).collect();
+    promises.sort_unstable();
+    (evaluator.value(board), promises)
+}
+
+fn fresh_opinion(network: &Arc<Network>, board: &Board) -> (Score, Vec<(usize, i32)>) {
+    opinion(&mut Evaluator::new(Arc::clone(network), board, Instructions::Portable), board)
+}
+
+fn board_with(rules: Rules, x: &[Point], o: &[Point], mover: Player) -> Board {
+    Board::new(&Game::with_stones(rules, x, o, mover).unwrap())
+}
+
+#[test]
+fn vectors_through_play_and_undo_match_plain_code_from_scratch() {
+    let mut rng = Rng::with_seed(7);
+    for network in [shipped(), random_network(0, &mut rng), random_network(255, &mut rng)] {
+        for (width, height, rule) in [(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju)] {
+            let mut board = Board::new(&Game::new(Rules::new(width, height, 5, rule).unwrap()));
+            let kinds = [Instructions::Portable, Instructions::fastest()];
+            let mut evaluators = kinds.map(|kind| Evaluator::new(Arc::clone(&network), &board, kind));
+            for _ in 0..400 {
+                if board.stone_count() > 0 && rng.u8(..3) == 0 {
+                    board.undo();
+                    evaluators.iter_mut().for_each(Evaluator::undo);
+                } else {
+                    let spot = board.empty_spots().into_iter().nth(rng.usize(..board.empty_count())).unwrap();
+                    evaluators.iter_mut().for_each(|evaluator| evaluator.play(&board, spot));
+                    board.play(spot);
+                }
+                // Asking only now and then makes the evaluators catch up with several stones at once.
+                if rng.u8(..3) == 0 {
+                    let expected = fresh_opinion(&network, &board);
+                    evaluators.iter_mut().for_each(|evaluator| assert_eq!(opinion(evaluator, &board), expected));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn turning_mirroring_and_recolouring_change_nothing() {
+    let mut rng = Rng::with_seed(8);
+    let network = random_network(0, &mut rng);
+    let mirror = |point: Point| Point::new(14 - point.column(), point.row());
+    let transpose = |point: Point| Point::new(point.row(), point.column());
+    for _ in 0..20 {
+        let mut points: Vec<Point> = Rules::GOMOKU.points().collect();
+        rng.shuffle(&mut points);
+        let (x, o) = (&points[..12], &points[12..24]);
+        let (value, promises) = fresh_opinion(&network, &board_with(Rules::GOMOKU, x, o, Player::X));
+        assert_eq!(fresh_opinion(&network, &board_with(Rules::GOMOKU, o, x, Player::O)), (value, promises.clone()));
+        for turn in [mirror, transpose] {
+            let [x, o] = [x, o].map(|stones| stones.iter().copied().map(turn).collect::<Vec<_>>());
+            let turned = |&(spot, promise)| (Spot::from(turn(Spot::from_bits(spot).into())).index(), promise);
+            let mut expected: Vec<_> = promises.iter().map(turned).collect();
+            expected.sort_unstable();
+            assert_eq!(fresh_opinion(&network, &board_with(Rules::GOMOKU, &x, &o, Player::X)), (value, expected));
+        }
+    }
+}
+
+#[test]
+fn the_shipped_network_likes_a_row_alike_on_every_board() {
+    let points = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Point>>();
+    let (x, o) = (points("a1 b1"), points("e5 f5"));
+    let values = [15, 17, 20].map(|side| {
+        let rules = Rules::new(side, side, 5, Rule::Freestyle).unwrap();
+        Player::BOTH.map(|mover| fresh_opinion(&shipped(), &board_with(rules, &x, &o, mover)).0)
+    });
+    assert!(values[0][0] < 0 && values[0][1] > 256, "{values:?}");
+    assert_eq!(values, [values[0]; 3]);
+}
+
+#[test]
+fn windows_pair_up_under_recolouring_and_name_real_terms() {
+    let all = Windows::new().all();
+    assert_eq!(all.len(), WINDOWS);
+    for (number, window) in all.iter().enumerate() {
+        assert_eq!(usize::from(all[usize::from(window.recoloured)].recoloured), number);
+    }
+    // The trainer takes the number of terms from the last one in use.
+    assert_eq!(all.iter().flat_map(|window| window.terms).max().map(usize::from), Some(TERMS - 1));
+}
+
+#[test]
+fn a_file_of_another_version_or_length_is_refused() {
+    let other_version = [b"inarow-network 2", &FILE[HEADER.len()..]].concat();
+    for bytes in [&[][..], &FILE[..FILE.len() - 1], &[FILE, &[0]].concat(), &other_version] {
+        assert_eq!(Network::from_bytes(bytes).err(), Some(NotANetwork));
+    }
+}
+
+#[test]
+fn the_benchmarks_checksum_is_pinned() {
+    let workload = Workload::new();
+    for instructions in [Instructions::Portable, Instructions::fastest()] {
+        assert_eq!(workload.run(&shipped(), instructions, 2), 0);
+    }
+}

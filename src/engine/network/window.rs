@@ -1,0 +1,136 @@
+//! What the network sees of one line through a point, and which learned terms add up to it.
+
+use crate::engine::pattern::{EMPTY, Pattern, PatternTable, stone_bits};
+use crate::engine::shape::{filled, lists};
+use crate::rules::{Player, Rule};
+
+/// A window has this many points on each side of its centre.
+pub(crate) const REACH: u32 = 4;
+/// Arms that differ before their first wall: 3⁴ + 3³ + 3² + 3 + 1.
+const ARMS: usize = 121;
+/// Pairs of arms, in either order.
+const PAIRS: usize = lists(ARMS, 2);
+/// Straight lines and diagonals have windows of their own.
+pub(crate) const WINDOWS: usize = 2 * PAIRS;
+
+/// The kinds of term, each with how many there are of it.
+const BOTH_PATTERNS: usize = Pattern::COUNT * Pattern::COUNT;
+const ONE_PATTERN: usize = 2 * Pattern::COUNT;
+const USABLE_STRETCHES: usize = lists((2 << REACH) - 1, 2);
+const ONE_ARM: usize = 2 * ARMS;
+const NEAREST_FOUR: usize = 2 * lists(16, 2);
+pub(super) const TERMS: usize = BOTH_PATTERNS + 2 * ONE_PATTERN + 2 * USABLE_STRETCHES + ONE_ARM + NEAREST_FOUR;
+pub(crate) const TERMS_EACH: usize = 8;
+
+/// The points on one side of the centre, two bits each, nearest first. All past a wall are walls.
+type Arm = u8;
+
+/// The same line with the colours exchanged.
+#[inline(always)]
+pub(crate) fn recoloured(line: u64) -> u64 {
+    const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+    (line & LOW_BITS) << 1 | line >> 1 & LOW_BITS
+}
+
+/// The neighbours of the point that lies [`REACH`] points into `line`, in sixteen bits.
+#[inline(always)]
+pub(super) fn neighbours(line: u64) -> u64 {
+    line & 0xff | line >> 2 & 0xff00
+}
+
+fn joined(before: Arm, after: Arm) -> u64 {
+    let reversed = before >> 6 | before >> 2 & 0x0c | before << 2 & 0x30 | before << 6;
+    u64::from(reversed) | u64::from(after) << (2 * REACH + 2)
+}
+
+/// Numbers a player's stones on an arm, up to the first point that the player cannot use.
+fn usable_stretch(arm: Arm, player: Player) -> usize {
+    let mut stones = 0;
+    for at in 0..REACH {
+        match u64::from(arm >> (2 * at) & 3) {
+            EMPTY => {}
+            point if point == stone_bits(player) => stones |= 1 << at,
+            _ => return (1 << at | stones) - 1,
+        }
+    }
+    (1 << REACH | stones) - 1
+}
+
+fn unordered(first: usize, second: usize) -> usize {
+    lists(first.max(second), 2) + first.min(second)
+}
+
+/// One window, as X sees it.
+pub(crate) struct Window {
+    pub(crate) terms: [u16; TERMS_EACH],
+    /// The number of the window that O sees.
+    pub(crate) recoloured: u16,
+    /// A window with no stone has no features, so the board's size has no bearing on a position.
+    pub(crate) has_stone: bool,
+}
+
+/// Numbers the windows. A line and its mirror image share a number.
+pub(crate) struct Windows {
+    numbers: Box<[u16; 1 << 16]>,
+    arms: Vec<Arm>,
+}
+
+impl Windows {
+    pub(crate) fn new() -> Self {
+        let walls = |arm: Arm| arm & arm >> 1 & 0x55;
+        let arms: Vec<Arm> = (0..=Arm::MAX).filter(|&arm| walls(arm) << 2 & !walls(arm) == 0).collect();
+        let mut numbers = filled(0);
+        for (first, &before) in arms.iter().enumerate() {
+            for (second, &after) in arms.iter().enumerate() {
+                numbers[neighbours(joined(before, after)) as usize] = unordered(first, second) as u16;
+            }
+        }
+        Self { numbers, arms }
+    }
+
+    /// The number of the window round the point that lies [`REACH`] points into `line`.
+    #[inline(always)]
+    pub(crate) fn number(&self, line: u64, direction: usize) -> usize {
+        usize::from(self.numbers[neighbours(line) as usize]) + direction / 2 * PAIRS
+    }
+
+    /// Every window, in order of number.
+    pub(crate) fn all(&self) -> Vec<Window> {
+        let patterns = PatternTable::new(Rule::Freestyle, REACH + 1);
+        let mut all = Vec::with_capacity(WINDOWS);
+        for slant in 0..2 {
+            for first in 0..ARMS {
+                for second in 0..=first {
+                    all.push(self.window(slant, first, second, &patterns));
+                }
+            }
+        }
+        all
+    }
+
+    fn window(&self, slant: usize, first: usize, second: usize, patterns: &PatternTable) -> Window {
+        let (before, after) = (self.arms[first], self.arms[second]);
+        let line = joined(before, after);
+        let both = usize::from(patterns.both(line));
+        let stretches = |player| unordered(usable_stretch(before, player), usable_stretch(after, player));
+        let nearest = unordered(usize::from(before & 15), usize::from(after & 15));
+        // Each term's number within its kind, and the room that the kind takes. The two arms share theirs.
+        let kinds = [
+            (both, BOTH_PATTERNS),
+            (2 * (both % Pattern::COUNT) + slant, ONE_PATTERN),
+            (2 * (both / Pattern::COUNT) + slant, ONE_PATTERN),
+            (stretches(Player::X), USABLE_STRETCHES),
+            (stretches(Player::O), USABLE_STRETCHES),
+            (2 * first + slant, 0),
+            (2 * second + slant, ONE_ARM),
+            (2 * nearest + slant, NEAREST_FOUR),
+        ];
+        let (mut terms, mut start) = ([0; TERMS_EACH], 0);
+        for (term, (number, room)) in terms.iter_mut().zip(kinds) {
+            *term = (start + number) as u16;
+            start += room;
+        }
+        let other = recoloured(line);
+        Window { terms, recoloured: self.number(other, 2 * slant) as u16, has_stone: other != line }
+    }
+}

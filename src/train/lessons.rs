@@ -1,0 +1,53 @@
+//! What each searched position of a game teaches.
+
+use super::games::{SelfPlay, Turn};
+use crate::engine::board::Board;
+use crate::engine::score::{PER_LOG_ODDS, Score, is_loss};
+use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
+use crate::engine::spot::Spot;
+use crate::rules::Game;
+
+/// The share of a position's label that comes from how the game went on, not from its own search.
+const HINDSIGHT: f32 = 0.7;
+
+pub(super) struct Lesson {
+    /// The mover's chance of winning. The search never relies on the estimate of a position that fours win.
+    pub(super) chance: Option<f32>,
+    /// The search's move. When every move loses, the choice teaches nothing.
+    pub(super) best: Option<Spot>,
+}
+
+pub(super) fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+fn chance(score: Score) -> f32 {
+    logistic(score as f32 / PER_LOG_ODDS as f32)
+}
+
+/// Each turn's label: its own score blended with the next turn's label, up to any stray move.
+fn labels(turns: &[Turn]) -> Vec<Option<f32>> {
+    let hs: f32 = std::env::var("HS").map_or(HINDSIGHT, |v| v.parse().unwrap()); // TEMP
+    let mut labels = vec![None; turns.len()];
+    let mut later: Option<f32> = None;
+    for (turn, label) in turns.iter().zip(&mut labels).rev() {
+        let hindsight = later.map(|chance| 1.0 - chance);
+        *label = turn.verdict.map(|(best, score)| match hindsight.filter(|_| best == turn.played) {
+            Some(hindsight) => hs * hindsight + (1.0 - hs) * chance(score),
+            None => chance(score),
+        });
+        later = label.or(hindsight);
+    }
+    labels
+}
+
+pub(super) fn each(game: &SelfPlay, mut learn: impl FnMut(&Board, Lesson)) {
+    let mut board = Board::new(&Game::new(game.rules));
+    for (turn, label) in game.turns.iter().zip(labels(&game.turns)) {
+        if let Some((best, score)) = turn.verdict {
+            let chance = label.filter(|_| win_by_fours(&mut board, MOST_FOURS, &mut 0).is_none());
+            learn(&board, Lesson { chance, best: (!is_loss(score)).then(|| best.into()) });
+        }
+        board.play(turn.played.into());
+    }
+}

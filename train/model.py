@@ -1,0 +1,124 @@
+"""The network in floating point, and the loss of a batch of positions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+import kernels
+from samples import CERTAIN, CHANCE, CHOSEN, ESTIMATE, POINTS, THREATS, Samples
+from shape import (
+    FEATURES,
+    HALF,
+    HIDDEN,
+    LANES,
+    REACH,
+    SCORE_UNIT,
+    SIDE_FEATURES,
+    TERM_WIDTH,
+    THREAT_SETS,
+    TOTAL_SHARE,
+    Floats,
+    Indexes,
+    Words,
+)
+
+# The policy's loss is far larger than the value's, and would otherwise take over the shared features.
+POLICY_WEIGHT = 0.1
+
+
+class Network(nn.Module):
+    def __init__(self, terms: int) -> None:
+        super().__init__()
+        self.terms = nn.Parameter(0.03 * torch.randn(terms, TERM_WIDTH))
+        # What a point's features start from. It is never positive, so a point that sees no stone has none.
+        self.blank = nn.Parameter(torch.full((SIDE_FEATURES // HALF, 1, HALF), -0.05))
+        self.by_distance = nn.Parameter(0.3 + 0.1 * torch.randn(2 * REACH, LANES))
+        self.gate_bias = nn.Parameter(torch.full((1, LANES), 0.3))
+        self.neighbour_bias = nn.Parameter(torch.zeros(1, LANES))
+        self.hidden = nn.Linear(FEATURES, HIDDEN, bias=False)
+        self.hidden_biases = nn.Parameter(torch.zeros(2 * THREAT_SETS, HIDDEN))
+        self.value = nn.Linear(HIDDEN, 1)
+        self.policy = nn.Linear(HIDDEN, FEATURES + LANES)
+        # How much of the tables' estimate and promise is kept.
+        self.shares = nn.Parameter(torch.tensor([0.5, 0.8]))
+
+    def both_blanks(self) -> Tensor:
+        return self.blank.expand(-1, 2, -1).reshape(1, FEATURES)
+
+    def fixed(self) -> Tensor:
+        return torch.cat([self.by_distance, self.gate_bias, self.neighbour_bias])
+
+    def heads(self, totals: Tensor, positions: Words) -> tuple[Tensor, Tensor]:
+        """Each position's log-odds of a win, and the weights of its policy."""
+        threats = torch.from_numpy(positions[:, THREATS]).long()
+        biases = self.hidden_biases[threats // THREAT_SETS] + self.hidden_biases[THREAT_SETS + threats % THREAT_SETS]
+        hidden = torch.relu(self.hidden(TOTAL_SHARE * totals) + biases)
+        value = self.value(hidden)[:, 0] + self.shares[0] * torch.from_numpy(positions[:, ESTIMATE]) / SCORE_UNIT
+        return value, torch.cat([self.policy(hidden), self.shares[1].expand(len(totals), 1)], 1)
+
+    @torch.no_grad()
+    def keep_in_range(self) -> None:
+        self.blank.clamp_(max=0)
+        self.by_distance.clamp_(-0.999, 0.999)
+
+
+def value_loss(log_odds: Tensor, positions: Words) -> Tensor:
+    return binary_cross_entropy_with_logits(log_odds, torch.from_numpy(positions[:, CHANCE]) / CERTAIN)
+
+
+@dataclass
+class Losses:
+    value: float
+    policy: float
+    # The share of positions where the search's move came first.
+    hits: float
+
+
+def zeros(*shape: int) -> Floats:
+    """PyTorch aligns its memory to a cache line, as NumPy does not."""
+    array: Floats = torch.zeros(shape).numpy()
+    return array
+
+
+class Learner:
+    """Runs batches through a network, and owns the arrays that the kernels work in."""
+
+    def __init__(self, network: Network, samples: Samples) -> None:
+        self.network, self.samples = network, samples
+        self.table, self.d_table = zeros(2, len(samples.windows), FEATURES + LANES)
+        self._make_room(0)
+
+    def _make_room(self, points: int) -> None:
+        self.active, self.d_near, self.d_glances = zeros(points + 1, FEATURES), zeros(points + 1, LANES), zeros(points)
+
+    def backward(self, starts: Indexes) -> Losses:
+        """Sets every parameter's gradient for the positions at these rows."""
+        network, rows, windows = self.network, self.samples.rows, self.samples.windows
+        positions = rows[starts]
+        if (points := int(positions[:, POINTS].sum())) >= len(self.active):
+            self._make_room(2 * points)
+        blank, fixed, totals = network.both_blanks(), network.fixed(), zeros(len(starts), FEATURES)
+        in_use = kernels.expand(rows, starts, windows, network.terms.detach().numpy(), self.table)
+        kernels.pool(rows, starts, self.table, blank.detach().numpy(), self.active, totals)
+        pooled = torch.from_numpy(totals).requires_grad_()
+        log_odds, weights = network.heads(pooled, positions)
+
+        plain_weights, d_weights, d_fixed = weights.detach().numpy(), zeros(*weights.shape), zeros(*fixed.shape)
+        layers = (self.table, self.active, plain_weights, fixed.detach().numpy())
+        gradients = (self.d_table, self.d_glances, self.d_near, d_weights, d_fixed)
+        policy, hits = kernels.policy(rows, starts, layers, gradients, POLICY_WEIGHT / len(starts))
+        network.zero_grad()
+        value = value_loss(log_odds, positions)
+        torch.autograd.backward([value, weights, fixed], [None, torch.from_numpy(d_weights), torch.from_numpy(d_fixed)])
+
+        d_totals, d_blank, d_terms = pooled.grad.numpy(), zeros(1, FEATURES), zeros(*network.terms.shape)
+        gradients = (d_totals, self.d_glances, self.d_near, self.d_table, d_blank)
+        kernels.pool_back(rows, starts, (self.active, plain_weights), gradients)
+        kernels.expand_back(in_use, windows, self.d_table, d_terms)
+        blank.backward(torch.from_numpy(d_blank))
+        network.terms.grad = torch.from_numpy(d_terms)
+        choices = max(int((positions[:, CHOSEN] >= 0).sum()), 1)
+        return Losses(value.item(), policy / choices, hits / choices)

@@ -1,0 +1,68 @@
+// Fetches the network's weights, inarow-net.js, when a search first wants them.
+
+import networkKey from "inarow:network-key";
+import { html } from "../dom";
+import type { Configuration } from "../public";
+import { refusal } from "./errors";
+import { unpack } from "./unpack";
+
+/** On a slow connection the game goes on without the weights after this long, until they come. */
+const PATIENCE_MS = 3000;
+/** After a failure, no search asks again for this long. */
+const RETRY_MS = 30_000;
+
+/** The address that the script is found beside, if one is known. */
+let beside: string | undefined;
+let nonce: string | undefined;
+let weights: Uint8Array | undefined;
+let waiting: Promise<unknown> | undefined;
+
+export function findNetworkBeside(script: string | undefined): void {
+  beside = script;
+  nonce = document.currentScript?.nonce;
+}
+
+export function configure(configuration: Configuration): void {
+  const { assets, ...others } = { ...configuration };
+  const [unknown] = Object.keys(others);
+  try {
+    if (unknown || !(typeof assets === "string" || assets instanceof URL)) throw new TypeError();
+    const folder = new URL(assets, globalThis.document?.baseURI ?? "file:");
+    beside = new URL(folder.pathname.replace(/\/?$/, "/"), folder).href;
+  } catch {
+    throw refusal(
+      "bad-option",
+      'configure takes one option, the address of a folder: { assets: "lib/" }',
+    );
+  }
+  waiting = undefined;
+}
+
+/** The script leaves its weights under a key that only this build knows, and may have run already. */
+const packed = (): unknown => Reflect.get(globalThis, Symbol.for(networkKey));
+
+async function fetchWeights(): Promise<void> {
+  try {
+    if (!packed()) {
+      const script = html("script", { src: new URL("inarow-net.js", beside).href, nonce });
+      await new Promise((onload, onerror) =>
+        document.head.append(Object.assign(script, { onload, onerror })),
+      );
+    }
+    weights = new Uint8Array(await unpack(packed() as string));
+  } catch {
+    Reflect.deleteProperty(globalThis, Symbol.for(networkKey));
+    console.warn("inarow-net.js is missing, damaged or of another version, so inarow plays weaker");
+    setTimeout(() => (waiting = undefined), RETRY_MS);
+  }
+}
+
+/** The weights, unless they are missing, damaged or late, or `hurry` ends the wait. */
+export async function loadNetwork(hurry?: AbortSignal): Promise<Uint8Array | undefined> {
+  if (!weights) {
+    waiting ??= Promise.race([fetchWeights(), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+    if (!hurry?.aborted)
+      await Promise.race([waiting, new Promise((end) => hurry?.addEventListener("abort", end))]);
+  }
+  return weights;
+}
