@@ -18,7 +18,7 @@ from shape import Indexes
 BATCH = 512
 # The end of the last file is held out, in whole games but for one, to report the loss on.
 HELD_OUT_SHARE = 0.05
-MOST_HELD_OUT = 40 * BATCH
+MOST_HELD_OUT = 80 * BATCH
 WARM_UP_SHARE = 0.03
 CHECKED_POSITIONS = 24
 
@@ -29,7 +29,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="a network to go on from [default: random weights]")
     parser.add_argument("--epochs", type=int, default=4)
-    parser.add_argument("--rate", type=float, default=0.006, help="the highest learning rate")
+    parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
     parser.add_argument("--decay", type=float, default=0.02, help="weight decay")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
@@ -70,10 +70,8 @@ def fit(arguments: argparse.Namespace) -> None:
             schedule.step()
             network.keep_in_range()
         tested = describe([learner.backward(batch) for batch in batches(testing)])
-        print(
-            f"epoch {epoch} of {arguments.epochs}, {time.monotonic() - began:.0f} s: {describe(losses)}; held out: {tested}",
-            flush=True,
-        )
+        took = f"{time.monotonic() - began:.0f} s"
+        print(f"epoch {epoch} of {arguments.epochs}, {took}: {describe(losses)}; held out: {tested}", flush=True)
     network_file.write(network, arguments.out)
 
 

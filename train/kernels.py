@@ -167,7 +167,8 @@ def policy(
         close = np.flatnonzero(logits[:moves] > logits[:moves].max() - SECOND_LOOK)
         for index in range(len(points)):
             point_at[points[index, SPOT]] = first + index
-        for look, move in enumerate(close):
+        for look in range(len(close)):
+            move = int(close[look])
             sums, spot = load(fixed, NEIGHBOUR_BIAS, 0), points[move, SPOT]
             for direction in range(4):
                 along = splat(0)
@@ -183,7 +184,8 @@ def policy(
         loss += cross_entropy(logits[:moves], chosen, d_logits)
         hits += int(logits[:moves].argmax() == chosen)
 
-        for look, move in enumerate(close):
+        for look in range(len(close)):
+            move = int(close[look])
             spot, d_logit = points[move, SPOT], splat(scale * d_logits[move])
             add_to(d_weights, position, VECTORS, d_logit * load(seen, look, 4))
             d_sums = where_positive(load(seen, look, 4), d_logit * load(weights, position, VECTORS))

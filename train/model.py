@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
@@ -26,7 +25,7 @@ from shape import (
 )
 
 # The policy's loss is far larger than the value's, and would otherwise take over the shared features.
-POLICY_WEIGHT = 0.1
+POLICY_WEIGHT = 0.05
 
 
 class Network(nn.Module):

@@ -98,7 +98,7 @@ def joining(half: int) -> Any:
     @intrinsic
     def join(_: Any, first: Any, second: Any) -> Definition:
         lanes = [vector * LANES + half * HALF + lane for vector in range(2) for lane in range(HALF)]
-        return VECTOR(VECTOR, VECTOR), lambda _context, builder, _signature, both: shuffled(builder, *both, lanes)
+        return VECTOR(VECTOR, VECTOR), lambda _c, builder, _s, both: shuffled(builder, both[0], both[1], lanes)
 
     return join
 

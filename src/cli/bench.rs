@@ -26,7 +26,7 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
         let time = |(name, instructions)| {
             let started = Instant::now();
             let checksum = workload.run(&network, instructions, ROUNDS);
-            let speed = per_second(Workload::POSITIONS * u64::from(ROUNDS), started);
+            let speed = per_second((workload.positions() * ROUNDS).into(), started);
             format!("{name}: checksum {checksum}, {speed} positions per second")
         };
         [("plain", Instructions::Portable), ("fastest", Instructions::fastest())].map(time).join("\n")

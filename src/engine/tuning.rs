@@ -75,6 +75,8 @@ tuning! {
     /// The most promise that a move gains or loses by its cutoffs, and the gain for each turn squared.
     history_limit = 850, 850, step 600;
     history_bonus = 7, 7, step 3;
-    /// The network takes a second look at moves whose promise is within this of the best.
-    second_look_gap = 0, 2048, step 400;
+    /// The network takes a second look at moves whose promise is within this of the best: a base, and
+    /// more for each turn of depth, up to the gap that it was trained with.
+    second_look_base = 0, 2048, step 400;
+    second_look_per_turn = 0, 0, step 150;
 }

@@ -8,7 +8,7 @@ use crate::engine::spot::Spot;
 use crate::rules::Game;
 
 /// The share of a position's label that comes from how the game went on, not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.85;
 
 pub(super) struct Lesson {
     /// The mover's chance of winning. The search never relies on the estimate of a position that fours win.
@@ -27,13 +27,12 @@ fn chance(score: Score) -> f32 {
 
 /// Each turn's label: its own score blended with the next turn's label, up to any stray move.
 fn labels(turns: &[Turn]) -> Vec<Option<f32>> {
-    let hs: f32 = std::env::var("HS").map_or(HINDSIGHT, |v| v.parse().unwrap()); // TEMP
     let mut labels = vec![None; turns.len()];
     let mut later: Option<f32> = None;
     for (turn, label) in turns.iter().zip(&mut labels).rev() {
         let hindsight = later.map(|chance| 1.0 - chance);
         *label = turn.verdict.map(|(best, score)| match hindsight.filter(|_| best == turn.played) {
-            Some(hindsight) => hs * hindsight + (1.0 - hs) * chance(score),
+            Some(hindsight) => HINDSIGHT * hindsight + (1.0 - HINDSIGHT) * chance(score),
             None => chance(score),
         });
         later = label.or(hindsight);

@@ -8,8 +8,8 @@ use super::player::{self, Contender};
 use crate::engine::board::mix;
 use crate::rules::Rule;
 
-/// The share of a nudge that one pair of games won outright moves a number by, at the start.
-const FIRST_RATE: f64 = 0.07;
+/// The share of a nudge that one pair of games won outright moves a number by.
+const RATE: f64 = 0.035;
 const REPORT_EVERY: u32 = 250;
 
 #[derive(clap::Args)]
@@ -23,38 +23,47 @@ pub(super) struct Args {
     /// Nodes for each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
+    /// Numbers to leave alone. By default, those that trade time for nodes, which a node limit cannot judge
+    #[arg(long, value_delimiter = ',', default_value = "fours_depth,second_look_base,second_look_per_turn")]
+    keep: Vec<String>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+}
+
+struct Knob {
+    name: &'static str,
+    value: f64,
+    step: f64,
+    /// The value wanders, so the result is its mean, with later values weighing more.
+    mean: f64,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), String> {
     let rules = player::rules(Rule::Freestyle, player::SIDE)?;
     let mut engine = Contender::parse(&args.engine, rules, args.nodes)?;
     let mut rng = Rng::with_seed(mix(args.seed));
-    let mut knobs: Vec<(&str, f64, f64)> = engine
-        .brain
-        .tuning
-        .knobs()
-        .into_iter()
-        .map(|(name, value, step)| (name, f64::from(*value), step.into()))
-        .collect();
+    let knob = |(name, &mut value, step): (&'static str, &mut i32, i32)| {
+        let step = if args.keep.iter().any(|kept| kept == name) { 0 } else { step };
+        Knob { name, value: value.into(), step: step.into(), mean: value.into() }
+    };
+    let mut knobs: Vec<Knob> = engine.brain.tuning.knobs().into_iter().map(knob).collect();
     for pair in 1..=args.pairs {
-        let nudges: Vec<f64> = knobs.iter().map(|&(_, _, step)| if rng.bool() { step } else { -step }).collect();
+        let nudges: Vec<f64> = knobs.iter().map(|knob| if rng.bool() { knob.step } else { -knob.step }).collect();
         let nudged = |sign: f64| {
             let mut engine = engine.clone();
-            for (((_, knob, _), (_, value, _)), nudge) in
-                engine.brain.tuning.knobs().into_iter().zip(&knobs).zip(&nudges)
-            {
-                *knob = (value + sign * nudge).round() as i32;
+            for (((_, number, _), knob), nudge) in engine.brain.tuning.knobs().into_iter().zip(&knobs).zip(&nudges) {
+                *number = (knob.value + sign * nudge).round() as i32;
             }
             Entrant::Engine(engine)
         };
         let [first, second] = play_pair(rules, [&nudged(1.0), &nudged(-1.0)], &mut rng);
         let lead = (first + second) as f64 / 2.0 - 1.0;
-        let rate = FIRST_RATE * (1.0 - 0.8 * f64::from(pair) / f64::from(args.pairs));
-        knobs.iter_mut().zip(&nudges).for_each(|((_, value, _), nudge)| *value += rate * lead * nudge);
+        for (knob, nudge) in knobs.iter_mut().zip(&nudges) {
+            knob.value += RATE * lead * nudge;
+            knob.mean += (knob.value - knob.mean) * 3.0 / f64::from(pair + 2);
+        }
         if pair % REPORT_EVERY == 0 || pair == args.pairs {
-            let settings: Vec<String> = knobs.iter().map(|(name, value, _)| format!("{name}={value:.0}")).collect();
+            let settings: Vec<String> = knobs.iter().map(|knob| format!("{}={:.0}", knob.name, knob.mean)).collect();
             println!("{pair} pairs: {}", settings.join(","));
         }
     }

@@ -44,7 +44,8 @@ impl Work for NetworkBench {
     }
 
     fn finish(&mut self) -> Json {
-        let checksum = Network::shipped().map(|network| Workload::new().run(&network, Instructions::fastest(), self.0));
-        object! { "checksum": checksum, "positions": Workload::POSITIONS as u32 * self.0 }
+        let workload = Workload::new();
+        let checksum = Network::shipped().map(|network| workload.run(&network, Instructions::fastest(), self.0));
+        object! { "checksum": checksum, "positions": workload.positions() * self.0 }
     }
 }

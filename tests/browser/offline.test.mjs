@@ -89,6 +89,20 @@ test("open pages keep their version until one asks, then all move and keep the g
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });
 
+test("a new version brings the weights along only if the old one had them", async (t) => {
+  const { site, page } = await install(t);
+  const copies = () =>
+    page.evaluate(async () => {
+      const has = async (cacheName) => Boolean(await caches.match("inarow-net.js", { cacheName }));
+      return Promise.all((await caches.keys()).map(has));
+    });
+  assert.deepEqual(await copies(), [false]);
+  await page.evaluate(async () => void (await fetch("inarow-net.js")));
+  Object.assign(site.pages, nextVersion());
+  assert.equal(await update(page), "installed");
+  assert.deepEqual(await copies(), [true, true]);
+});
+
 test("half an upload is never used, and a whole one is taken at the next visit", async (t) => {
   const { site, page } = await install(t);
   const next = nextVersion();

@@ -36,7 +36,7 @@ test("the packed package", async (t) => {
 
   await t.test("holds the downloads and the licences, and no sources", () => {
     const needed = ["js", "mjs", "d.ts", "html"].map((ending) => `dist/inarow.${ending}`);
-    for (const name of [...needed, "LICENSE-MIT", "LICENSE-APACHE"]) {
+    for (const name of [...needed, "dist/inarow-net.js", "LICENSE-MIT", "LICENSE-APACHE"]) {
       assert.ok(files.includes(name), name);
     }
     const expected = /^(dist\/inarow[^/]*|LICENSE-\w+|README\.md|package\.json)$/;

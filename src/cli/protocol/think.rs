@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::bots::{Decision, Opponent, Task, Thinking, full_strength};
+use crate::engine::network::Network;
 use crate::engine::search::Settings;
 use crate::engine::threads::Engine;
 use crate::rules::Game;
@@ -61,6 +62,8 @@ impl Thinker {
     pub(super) fn new_game(&mut self) {
         self.seed = getrandom::u64().unwrap_or(self.seed);
         self.engine = Engine::default();
+        // Unpacking the network takes milliseconds, which no move should pay for.
+        Network::shipped();
     }
 
     pub(super) fn decide(

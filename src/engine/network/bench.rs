@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Evaluator, Instructions, Network};
+use super::{Evaluator, Instructions, Network, TRAINED_GAP};
 use crate::engine::board::{Board, mix};
 use crate::engine::moves::Ranked;
 use crate::engine::spot::Spot;
-use crate::engine::tuning::Tuning;
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Point, Rules};
 
 const GAMES: u64 = 8;
 const STONES: usize = 32;
@@ -22,26 +21,29 @@ pub(crate) struct Workload {
 }
 
 impl Workload {
-    pub(crate) const POSITIONS: u64 = GAMES * STONES as u64;
-
     pub(crate) fn new() -> Self {
         let mut games = Vec::new();
         for seed in 0..GAMES {
-            let (mut rng, mut board) = (Rng::with_seed(mix(seed)), Board::new(&Game::new(Rules::GOMOKU)));
-            board.play(Rules::GOMOKU.centre().into());
+            let (mut rng, mut game) = (Rng::with_seed(mix(seed)), Game::new(Rules::GOMOKU));
+            game.play(Rules::GOMOKU.centre()).ok();
             let mut positions = Vec::new();
             for _ in 0..STONES {
-                let mut moves = Vec::new();
+                let (board, mut moves) = (Board::new(&game), Vec::new());
                 for spot in board.near_stones() {
                     moves.push(Ranked::new(spot, 0));
                 }
                 let played = moves[rng.u32(..moves.len() as u32) as usize].spot();
-                positions.push((board.clone(), moves, played));
-                board.play(played);
+                if game.play(Point::from(played)).is_ok() {
+                    positions.push((board, moves, played));
+                }
             }
             games.push(positions);
         }
         Self { games }
+    }
+
+    pub(crate) fn positions(&self) -> u32 {
+        self.games.iter().map(|game| game.len() as u32).sum()
     }
 
     /// Goes through every game `rounds` times, and returns the checksum of one round.
@@ -52,7 +54,7 @@ impl Workload {
             for round in 0..rounds {
                 for (board, moves, played) in positions {
                     ranked.clone_from(moves);
-                    evaluator.rank(board, &mut ranked, Tuning::NETWORK.second_look_gap);
+                    evaluator.rank(board, &mut ranked, TRAINED_GAP);
                     if round == 0 {
                         checksum = checksum.wrapping_mul(31).wrapping_add_signed(evaluator.value(board));
                         for ranked in &ranked {

@@ -17,12 +17,16 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use evaluator::Evaluator;
 pub(crate) use weights::Network;
 
+use super::weights::UNIT;
 use crate::rules::{Rule, Rules};
 #[cfg(any(not(target_arch = "wasm32"), feature = "plain-network"))]
 use vector::plain::Plain as Portable;
 #[cfg(all(target_arch = "wasm32", not(feature = "plain-network")))]
 use vector::simd128::Simd128 as Portable;
 use vector::{Lanes, Vector};
+
+/// In training, moves got a second look if their promise was within this of the best: four log-odds.
+pub(crate) const TRAINED_GAP: i32 = 4 * UNIT;
 
 /// The vector instructions that an [`Evaluator`] uses.
 #[derive(Clone, Copy, PartialEq, Eq)]

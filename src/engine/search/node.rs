@@ -163,7 +163,8 @@ impl Search {
             self.moves.extend(self.board.blocks().map(|spot| Ranked::new(spot, 0)));
         } else {
             let candidates = Candidates::new(&self.board);
-            self.rank(&candidates, candidates.spots);
+            let depth = self.top().call.depth;
+            self.rank(&candidates, candidates.spots, depth);
         }
         let top_promise = self.moves.get(first).map_or(0, |ranked| ranked.promise());
         let frame = self.top();

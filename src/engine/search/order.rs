@@ -3,6 +3,7 @@
 use super::Search;
 use crate::engine::board::Board;
 use crate::engine::moves::{Candidates, Ranked};
+use crate::engine::network::TRAINED_GAP;
 use crate::engine::shape::filled;
 use crate::engine::spot::{SPOTS, Spot, Spots};
 use crate::engine::tuning::{PLY, Tuning};
@@ -20,7 +21,7 @@ fn fill(list: &mut [Ranked], spots: Spots, promise: impl Fn(Spot) -> i32) {
 
 impl Search {
     /// Appends `spots` to the moves, each with its promise, the most promising first.
-    pub(super) fn rank(&mut self, candidates: &Candidates, spots: Spots) {
+    pub(super) fn rank(&mut self, candidates: &Candidates, spots: Spots, depth: i32) {
         let (board, first) = (&self.board, self.moves.len());
         self.moves.resize(first + spots.len(), Ranked::LEAST);
         let list = &mut self.moves[first..];
@@ -30,7 +31,8 @@ impl Search {
             (Player::O, _) => fill(list, spots, |spot| candidates.promise_for(board, spot, Player::O, false)),
         }
         if let Some(evaluator) = &mut self.evaluator {
-            evaluator.rank(board, list, self.tuning.second_look_gap);
+            let gap = self.tuning.second_look_base + self.tuning.second_look_per_turn * depth / PLY;
+            evaluator.rank(board, list, gap.min(TRAINED_GAP));
         }
         self.memory.adjust(board, list, self.ply, &self.tuning);
     }

@@ -59,7 +59,7 @@ impl Search {
     pub(super) fn list_root_moves(&mut self) {
         let better = self.root.lines.iter().take(self.root.rank).map(|line| Spot::from(line.moves[0]));
         let spots = self.root.moves.without(better.collect());
-        self.rank(&Candidates::new(&self.board), spots);
+        self.rank(&Candidates::new(&self.board), spots, MAX_DEPTH as i32 * PLY);
         for ranked in &mut self.moves {
             // The seed orders equally promising moves, or all of them where the search is exact.
             let chance = (mix(self.settings.seed ^ mix(ranked.spot().index() as u64)) >> 48) as i32;

@@ -10,7 +10,7 @@ import type { Status } from "../../element/panel/status";
 import type { InARowElement } from "../../element/public";
 import type { Widget } from "../../element/widget";
 import { internalsOf, type Handover, type Screen, type Site } from "../context";
-import { dressBoard } from "../shell/board-look";
+import { dressBoard, studyBoard } from "../shell/board-look";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
 import { positionOptions } from "../shell/position";
 import { StatusLine } from "../shell/status-line";
@@ -49,9 +49,7 @@ export class ReviewScreen implements Screen {
   #proving: Finding | null = null;
 
   static async make(site: Site): Promise<ReviewScreen> {
-    const board = html("in-a-row", { game: "gomoku", mode: "replay", controls: "none" });
-    await board.ready;
-    return new ReviewScreen(site, board);
+    return new ReviewScreen(site, await studyBoard());
   }
 
   private constructor(

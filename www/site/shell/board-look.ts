@@ -1,8 +1,16 @@
-// Dresses one of the site's boards as the settings ask.
+// The site's boards, dressed as the settings ask.
 
+import { html } from "../../element/dom";
 import type { InARowElement } from "../../element/public";
 import { internalsOf } from "../context";
 import { showsCoordinates, type Settings } from "../storage/settings";
+
+/** A board for looking through games, once it has started. */
+export async function studyBoard(): Promise<InARowElement> {
+  const board = html("in-a-row", { game: "gomoku", mode: "replay", controls: "none" });
+  await board.ready;
+  return board;
+}
 
 /** Tic-tac-toe shows neither coordinates nor numbers. */
 export function dressBoard(board: InARowElement, settings: Settings): void {

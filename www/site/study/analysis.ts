@@ -12,7 +12,7 @@ import { positionOptions } from "../shell/position";
 
 const LETTERS = ["A", "B", "C"];
 /** It stops by itself after about half a minute, to spare the battery. */
-const NODES = 40_000_000;
+const NODES = 25_000_000;
 const REDRAW_MS = 200;
 
 export class Analysis {

@@ -10,7 +10,7 @@ import type { Widget } from "../../element/widget";
 import { internalsOf, type Handover, type Screen, type Site } from "../context";
 import { rules } from "../play/choices";
 import { say as sayCoach } from "../review/wording";
-import { dressBoard } from "../shell/board-look";
+import { dressBoard, studyBoard } from "../shell/board-look";
 import { button, field, offer, select } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
 import { boardOptions } from "../shell/position";
@@ -46,9 +46,7 @@ export class StudyScreen implements Screen {
   #previous: Snapshot | null = null;
 
   static async make(site: Site): Promise<StudyScreen> {
-    const board = html("in-a-row", { game: "gomoku", mode: "replay", controls: "none" });
-    await board.ready;
-    return new StudyScreen(site, board);
+    return new StudyScreen(site, await studyBoard());
   }
 
   private constructor(
