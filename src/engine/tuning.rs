@@ -28,53 +28,53 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the width of the first window round the last iteration's score.
-    aspiration = 50, 50, step 20;
+    aspiration = 50, 91, step 20;
     /// A node this far above beta, for each turn of depth, is not searched.
-    futility = 74, 74, step 30;
-    futility_base = 0, 0, step 40;
+    futility = 74, 115, step 30;
+    futility_base = 0, 6, step 40;
     /// Added to that margin when the mover must defend an open three.
-    futility_defending = 175, 175, step 100;
+    futility_defending = 175, 106, step 100;
     /// A node this far below alpha, for each turn of depth, only gets a search of fours.
-    razor = 95, 95, step 35;
-    razor_base = 72, 72, step 60;
+    razor = 95, 150, step 35;
+    razor_base = 72, 130, step 60;
     /// From this depth a new node tries for a win by fours before anything else.
     fours_depth = 16, 16, step 24;
     /// Sixteenths of the moves tried before the rest are dropped: a base, more for each turn of depth
     /// and turn squared, and more while every move so far loses.
-    count_base = 45, 45, step 28;
-    count_linear = 21, 21, step 12;
-    count_square = 3, 3, step 2;
-    count_losing = 310, 310, step 140;
+    count_base = 45, 26, step 28;
+    count_linear = 21, 25, step 12;
+    count_square = 3, 2, step 2;
+    count_losing = 310, 389, step 140;
     /// A move with this much less promise than the best is dropped: a base, and more for each turn.
-    gap_base = 1050, 1050, step 400;
-    gap_per_turn = 390, 390, step 120;
-    base_reduction = 4, 4, step 8;
+    gap_base = 1050, 990, step 400;
+    gap_per_turn = 390, 528, step 120;
+    base_reduction = 4, 0, step 8;
     /// Reduction for the product of the logarithms of depth and move number.
-    late_reduction = 43, 43, step 30;
+    late_reduction = 43, 45, step 30;
     /// Reduction for each log-odds of promise below the best.
-    gap_reduction = 12, 12, step 4;
-    cut_reduction = 0, 0, step 10;
+    gap_reduction = 12, 13, step 4;
+    cut_reduction = 0, 17, step 10;
     /// Reduction of a four that only puts off a defence.
-    delay_reduction = 0, 0, step 12;
-    principal_relief = 12, 12, step 10;
+    delay_reduction = 0, 15, step 12;
+    principal_relief = 12, 17, step 10;
     forcing_relief = 0, 0, step 10;
     /// Depth lost by a node that the table has no move for.
-    unknown_reduction = 5, 5, step 9;
+    unknown_reduction = 5, 11, step 9;
     /// Depth that a four costs; its block is free.
-    four_cost = 16, 16, step 7;
+    four_cost = 16, 9, step 7;
     /// Depth that an open three costs, and the answer to it.
-    three_cost = 11, 11, step 5;
-    defence_cost = 13, 13, step 5;
+    three_cost = 11, 9, step 5;
+    defence_cost = 13, 9, step 5;
     /// The table's move is extended if all others fall this far short, for each turn of depth.
-    singular_margin = 11, 11, step 6;
-    singular_depth = 124, 124, step 30;
-    singular_extension = 8, 8, step 8;
+    singular_margin = 11, 15, step 6;
+    singular_depth = 124, 121, step 30;
+    singular_extension = 8, 4, step 8;
     /// Promise added for the move that last refuted the same move, and the same depth of the tree.
-    counter_bonus = 350, 350, step 350;
-    killer_bonus = 330, 330, step 350;
+    counter_bonus = 350, 544, step 350;
+    killer_bonus = 330, 359, step 350;
     /// The most promise that a move gains or loses by its cutoffs, and the gain for each turn squared.
-    history_limit = 850, 850, step 600;
-    history_bonus = 7, 7, step 3;
+    history_limit = 850, 1735, step 600;
+    history_bonus = 7, 11, step 3;
     /// The network takes a second look at moves whose promise is within this of the best: a base, and
     /// more for each turn of depth, up to the gap that it was trained with.
     second_look_base = 0, 2048, step 400;
