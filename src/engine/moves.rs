@@ -40,8 +40,9 @@ impl Ranked {
     pub(crate) fn keep_from(moves: &mut [Self], promise: i32) -> usize {
         let mut kept = 0;
         for at in 0..moves.len() {
-            moves[kept] = moves[at];
-            kept += usize::from(moves[at].promise() >= promise);
+            let ranked = moves[at];
+            moves[kept] = ranked;
+            kept += usize::from(ranked.promise() >= promise);
         }
         kept
     }

@@ -87,6 +87,17 @@ impl Table {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 
+    /// Starts to bring a position's entries into the processor's cache, where there is a way to.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: u64) {
+        let _bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.as_ptr().cast());
+        }
+    }
+
     fn is_for(word: u64, key: u64) -> bool {
         (word ^ key << 40) >> 40 == 0
     }

@@ -77,6 +77,6 @@ tuning! {
     history_bonus = 7, 11, step 3;
     /// The network takes a second look at moves whose promise is within this of the best: a base, and
     /// more for each turn of depth, up to the gap that it was trained with.
-    second_look_base = 0, 2048, step 400;
-    second_look_per_turn = 0, 0, step 150;
+    second_look_base = 0, 900, step 400;
+    second_look_per_turn = 0, 250, step 150;
 }

@@ -149,7 +149,7 @@ impl Board {
         self.lines.flip(spot, stone_bits(self.mover));
         self.stones.toggle(spot);
         self.empty_count -= 1;
-        self.summary.key ^= mix((spot.index() * 2 + self.mover as usize) as u64);
+        self.summary.key ^= self.stone_key(spot);
         self.mover = self.mover.other();
         self.refresh_around(spot);
     }
@@ -191,6 +191,17 @@ impl Board {
     /// A hash of the stones and the player to move.
     pub(crate) fn key(&self) -> u64 {
         self.summary.key ^ (self.mover as u64 * TURN_KEY)
+    }
+
+    #[inline(always)]
+    fn stone_key(&self, spot: Spot) -> u64 {
+        mix((spot.index() * 2 + self.mover as usize) as u64)
+    }
+
+    /// The key of the position after the mover plays on a spot.
+    #[inline(always)]
+    pub(crate) fn key_after(&self, spot: Spot) -> u64 {
+        self.key() ^ self.stone_key(spot) ^ TURN_KEY
     }
 
     /// The stone played `ago` turns before the last one.

@@ -128,8 +128,9 @@ impl Evaluator {
         // Gathering them first spares a branch for each move that no processor could predict.
         let mut close = 0;
         for at in 0..moves.len() {
+            let is_close = moves[at].promise() > best - closely;
             moves.swap(close, at);
-            close += usize::from(moves[close].promise() > best - closely);
+            close += usize::from(is_close);
         }
         for ranked in &mut moves[..close] {
             let more = policy.second_look(&self.network, &self.points, board, ranked.spot());

@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::fours::win_by_fours;
+use super::recall::Recalled;
 use crate::engine::board::mix;
 use crate::engine::evaluate::{evaluate, settled};
 use crate::engine::score::{Score, win_in};
@@ -24,12 +25,27 @@ impl Search {
         }
     }
 
-    pub(super) fn estimate(&mut self) -> Score {
-        let blur = match self.settings.blur {
+    #[inline(always)]
+    pub(super) fn blur(&self, key: u64) -> Score {
+        match self.settings.blur {
             0 => 0,
-            blur => (((mix(self.board.key() ^ self.settings.seed) >> 48) as i32 - 0x8000) * blur) >> 15,
-        };
-        self.value() + blur
+            blur => (((mix(key ^ self.settings.seed) >> 48) as i32 - 0x8000) * blur) >> 15,
+        }
+    }
+
+    /// For a position where nothing is settled and no five has to be blocked.
+    pub(super) fn estimate(&mut self) -> Score {
+        let key = self.board.key();
+        if let Some(recall) = &self.recall
+            && let Some(recalled) = recall.get(key)
+        {
+            return recalled.value + self.blur(key);
+        }
+        let recalled = Recalled { value: self.value(), must_defend: self.must_defend() };
+        if let Some(recall) = &mut self.recall {
+            recall.put(key, recalled);
+        }
+        recalled.value + self.blur(key)
     }
 
     /// The score where the depth has run out: blocks are played out, and fours are tried.

@@ -6,6 +6,7 @@ pub(crate) mod fours;
 mod horizon;
 mod node;
 mod order;
+mod recall;
 mod root;
 mod selection;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
 use node::{Call, Frame, MAX_PLY};
 use order::Memory;
+use recall::Recall;
 use root::Root;
 
 /// What to search for, and how far. Time is the caller's business: it stops stepping.
@@ -75,6 +77,8 @@ enum Step {
 pub(crate) struct Search {
     board: Board,
     evaluator: Option<Evaluator>,
+    /// Only beside an evaluator: the tables' value costs less than a look-up.
+    recall: Option<Recall>,
     table: Arc<Table>,
     settings: Settings,
     tuning: Tuning,
@@ -101,6 +105,7 @@ impl Search {
             selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
             frames: Vec::with_capacity(2 * MAX_PLY + 2),
             moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
+            recall: brain.network.is_some().then(Recall::new),
             evaluator: brain.network.map(|network| Evaluator::new(network, &board, Instructions::fastest())),
             board,
             table,

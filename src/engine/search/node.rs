@@ -84,13 +84,13 @@ impl Frame {
         }
     }
 
-    fn null_window(&self, depth: i32, cut: bool) -> Step {
-        Step::Enter(Call { alpha: -self.call.alpha - 1, beta: -self.call.alpha, depth, cut })
+    fn null_window(&self, depth: i32, cut: bool) -> Call {
+        Call { alpha: -self.call.alpha - 1, beta: -self.call.alpha, depth, cut }
     }
 
-    fn whole_window(&self) -> Step {
+    fn whole_window(&self) -> Call {
         let cut = !self.principal && !self.call.cut;
-        Step::Enter(Call { alpha: -self.call.beta, beta: -self.call.alpha, depth: self.child_depth, cut })
+        Call { alpha: -self.call.beta, beta: -self.call.alpha, depth: self.child_depth, cut }
     }
 }
 
@@ -111,8 +111,7 @@ impl Search {
             return self.open(Frame::new(call, None, self.moves.len()));
         }
         let principal = call.beta - call.alpha > 1;
-        let entry = self.table.get(self.board.key());
-        let entry = entry.map(|entry| Entry { score: seen_earlier(entry.score, self.ply as i32), ..entry });
+        let entry = self.entry(self.board.key(), self.ply);
         if !principal && let Some(score) = self.shortcut(call, entry) {
             return Step::Return(score);
         }
@@ -216,7 +215,24 @@ impl Search {
     }
 
     fn try_next_move(&mut self) -> Step {
-        let Some((spot, gap)) = self.pick() else { return self.close() };
+        while let Some((spot, gap)) = self.pick() {
+            let key = self.board.key_after(spot);
+            self.table.prefetch(key);
+            let call = self.begin_move(spot, gap);
+            let Some(refutation) = self.foreseen_refutation(key, call) else {
+                self.play(spot);
+                return Step::Enter(call);
+            };
+            self.nodes += 1;
+            let frame = self.top();
+            frame.best_score = frame.best_score.max(-refutation);
+        }
+        self.close()
+    }
+
+    /// Notes a move in the top frame, and says how it is to be searched first.
+    #[inline(always)]
+    fn begin_move(&mut self, spot: Spot, gap: i32) -> Call {
         let threat = self.board.threat(spot, self.board.mover());
         let cost = self.depth_cost(threat);
         let frame = self.top();
@@ -224,7 +240,7 @@ impl Search {
         frame.current = spot;
         frame.child_depth = frame.call.depth - cost + std::mem::take(&mut frame.extension);
         let frame = &self.frames[self.frames.len() - 1];
-        let (awaiting, step) = if frame.tried == 1 {
+        let (awaiting, call) = if frame.tried == 1 {
             (Awaiting::Full, frame.whole_window())
         } else {
             let reduced =
@@ -236,8 +252,7 @@ impl Search {
             }
         };
         self.top().awaiting = awaiting;
-        self.play(spot);
-        step
+        call
     }
 
     /// Hands the top frame the score that it was waiting for.
@@ -249,11 +264,11 @@ impl Search {
             Awaiting::Alternatives { beta } => self.weigh_alternatives(returned, beta),
             Awaiting::Reduced if raises => {
                 frame.awaiting = Awaiting::Scout;
-                frame.null_window(frame.child_depth, !frame.call.cut)
+                Step::Enter(frame.null_window(frame.child_depth, !frame.call.cut))
             }
             Awaiting::Scout if raises && frame.principal => {
                 frame.awaiting = Awaiting::Full;
-                frame.whole_window()
+                Step::Enter(frame.whole_window())
             }
             _ => self.finish_move(score),
         }

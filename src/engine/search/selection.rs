@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::node::{Call, STORED_DEPTH};
-use crate::engine::score::{Score, is_decided};
+use crate::engine::score::{Score, is_decided, seen_earlier};
 use crate::engine::shape::Threat;
 use crate::engine::table::{Bound, Entry};
 use crate::engine::tuning::PLY;
@@ -15,31 +15,70 @@ fn log(value: i32) -> i32 {
     16 * whole + ((16 * value) >> whole) - 16
 }
 
+/// The table's score for a null-window node, if it is deep enough and on the right side of the window.
+#[inline(always)]
+fn known_score(call: Call, entry: Option<Entry>) -> Option<Score> {
+    let entry = entry?;
+    // A forced win holds at any depth.
+    let forced = is_decided(entry.score) && (entry.score > 0) == (entry.score >= call.beta);
+    (entry.settles(call.beta) && (forced || i32::from(entry.depth) * STORED_DEPTH >= call.depth)).then_some(entry.score)
+}
+
+/// An estimate, or the table's score where that shows it to be wrong.
+#[inline(always)]
+fn corrected(estimate: Score, entry: Option<Entry>) -> Score {
+    match entry {
+        Some(entry) if !is_decided(entry.score) && entry.settles(estimate) => entry.score,
+        _ => estimate,
+    }
+}
+
 impl Search {
+    /// The table's entry for a position `ply` turns from the root.
+    #[inline(always)]
+    pub(super) fn entry(&self, key: u64, ply: usize) -> Option<Entry> {
+        let entry = self.table.get(key)?;
+        Some(Entry { score: seen_earlier(entry.score, ply as i32), ..entry })
+    }
+
+    #[inline(always)]
+    fn is_futile(&self, call: Call, estimate: Score, must_defend: bool) -> bool {
+        let tuning = &self.tuning;
+        let defending = i32::from(must_defend) * tuning.futility_defending;
+        estimate - tuning.futility_base - tuning.futility * call.depth / PLY - defending >= call.beta
+    }
+
     /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
     pub(super) fn shortcut(&mut self, call: Call, entry: Option<Entry>) -> Option<Score> {
-        if let Some(entry) = entry.filter(|entry| entry.settles(call.beta)) {
-            // A forced win holds at any depth.
-            let forced = is_decided(entry.score) && (entry.score > 0) == (entry.score >= call.beta);
-            if forced || i32::from(entry.depth) * STORED_DEPTH >= call.depth {
-                return Some(entry.score);
-            }
+        let known = known_score(call, entry);
+        if known.is_some() || !self.selective || is_decided(call.beta) {
+            return known;
         }
-        if !self.selective || is_decided(call.beta) {
-            return None;
-        }
-        let own = self.estimate();
-        let estimate =
-            entry.filter(|entry| !is_decided(entry.score) && entry.settles(own)).map_or(own, |entry| entry.score);
-        let tuning = &self.tuning;
-        let defending = i32::from(self.must_defend()) * tuning.futility_defending;
-        if estimate - tuning.futility_base - tuning.futility * call.depth / PLY - defending >= call.beta {
+        let estimate = corrected(self.estimate(), entry);
+        if self.is_futile(call, estimate, self.must_defend()) {
             return Some(estimate);
         }
-        if estimate + tuning.razor_base + tuning.razor * call.depth / PLY <= call.alpha {
+        if estimate + self.tuning.razor_base + self.tuning.razor * call.depth / PLY <= call.alpha {
             return Some(self.win_by_fours().unwrap_or(estimate));
         }
         None
+    }
+
+    /// What `call` would return after the move that leads to `key`, if it is known to reach beta without playing that.
+    #[inline(always)]
+    pub(super) fn foreseen_refutation(&self, key: u64, call: Call) -> Option<Score> {
+        let recalled = self.recall.as_ref()?.get(key)?;
+        let own = recalled.value + self.blur(key);
+        let score = if call.depth <= 0 {
+            own
+        } else if call.beta - call.alpha > 1 || !self.selective || is_decided(call.beta) {
+            return None;
+        } else {
+            let entry = self.entry(key, self.ply + 1);
+            let estimate = corrected(own, entry);
+            known_score(call, entry).or(self.is_futile(call, estimate, recalled.must_defend).then_some(estimate))?
+        };
+        (score >= call.beta).then_some(score)
     }
 
     pub(super) fn may_stand_alone(&self, call: Call, entry: Entry) -> bool {
