@@ -18,10 +18,10 @@ pub(crate) struct Brain {
 
 impl Brain {
     /// What the levels and the coach use, so that they need no download and answer alike everywhere.
-    pub(crate) const TABLES: Self = Self { network: None, tuning: Tuning::TABLES, certainty: 100 };
+    pub(crate) const TABLES: Self = Self { network: None, tuning: Tuning::TABLES, certainty: 75 };
 
     pub(crate) fn with(network: Arc<Network>) -> Self {
-        Self { network: Some(network), tuning: Tuning::NETWORK, certainty: 100 }
+        Self { network: Some(network), tuning: Tuning::NETWORK, certainty: 65 }
     }
 
     /// The network where it suits the rules and is at hand, and otherwise the tables.

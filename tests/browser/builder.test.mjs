@@ -42,6 +42,8 @@ async function saved(page, label) {
   return readFile(await download.path());
 }
 
+const packedWeights = () => readFile(join(DIST, "inarow-net.js"));
+
 async function paste(t, code, { pages = {}, ...options } = {}) {
   const body = hostPage(`${code}<p id="after">After</p>`, { script: null });
   const host = await serve(t, { pages: { "host.html": body, ...pages } });
@@ -165,9 +167,21 @@ test("the one-file game hands its game to the builder, and gives the script that
     page,
     /src="inarow.js".*\n<in-a-row opponent="human" moves="b2 a1" style/,
   );
-  const host = await paste(t, code, {
-    pages: { "inarow.js": await saved(page, "Save inarow.js") },
-  });
+  const script = await saved(page, "Save inarow.js");
+  assert.ok(!script.includes(await packedWeights()));
+  const host = await paste(t, code, { pages: { "inarow.js": script } });
   await cellAt(host, "c3").click();
   assert.equal(await historyOf(host), "b2 a1 c3");
+});
+
+test("for gomoku against best, the one-file game's script has the weights inside", async (t) => {
+  const page = await open(t, `${pathToFileURL(join(DIST, "inarow.html")).href}#embed`);
+  await choose(page, "Game", "gomoku");
+  await choose(page, "Opponent", "best");
+  const code = await codeOf(page, /opponent="best"/);
+  const script = await saved(page, "Save inarow.js");
+  assert.ok(script.includes(await packedWeights()));
+  const host = await paste(t, code, { pages: { "inarow.js": script } });
+  await cellAt(host, "h8").click();
+  await untilMoves(host, 2);
 });

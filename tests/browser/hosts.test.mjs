@@ -47,7 +47,7 @@ async function openUnder(t, policy, body = hostPage(BOARD), options = {}) {
   return open(t, `${site.url}host.html`, { init: watch, allowErrors: POLICY_REPORT, ...options });
 }
 
-test("under a sub-path it loads one file, stores nothing and registers nothing", async (t) => {
+test("under a sub-path it loads itself and its weights, stores nothing and registers nothing", async (t) => {
   const site = await serve(t, { base: "/a/b/", pages: { "host.html": hostPage(BOARD) } });
   const page = await open(t, "about:blank", { init: watch });
   const asked = [];
@@ -56,7 +56,7 @@ test("under a sub-path it loads one file, stores nothing and registers nothing",
   assert.equal(await whereItThinks(page), "blob worker");
   assert.deepEqual(
     asked.filter((url) => !/^blob:|favicon/.test(url)),
-    [`${site.url}host.html`, `${site.url}inarow.js`],
+    [`${site.url}host.html`, `${site.url}inarow.js`, `${site.url}inarow-net.js`],
   );
   const stored = await page.evaluate(async () => [
     ...Object.keys({ ...localStorage, ...sessionStorage }),
@@ -71,10 +71,23 @@ test("under a sub-path it loads one file, stores nothing and registers nothing",
 test("a file: page works", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "inarow-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  copyFileSync(join(DIST, "inarow.js"), join(folder, "inarow.js"));
+  for (const name of ["inarow.js", "inarow-net.js"])
+    copyFileSync(join(DIST, name), join(folder, name));
   writeFileSync(join(folder, "host.html"), hostPage(BOARD));
   const page = await open(t, pathToFileURL(join(folder, "host.html")).href, { init: watch });
   assert.equal(await whereItThinks(page), "blob worker");
+  assert.doesNotMatch(await statusOf(page), /weaker/);
+});
+
+test("a nonce that lets the script in lets its weights in too", async (t) => {
+  const body = hostPage(BOARD).replace("<script ", '<script nonce="abc" ');
+  const page = await openUnder(
+    t,
+    "script-src 'nonce-abc' 'wasm-unsafe-eval'; worker-src blob:",
+    body,
+  );
+  assert.equal(await whereItThinks(page), "blob worker");
+  assert.doesNotMatch(await statusOf(page), /weaker/);
 });
 
 test("a script from another origin works, with a wrong MIME type and no character set", async (t) => {

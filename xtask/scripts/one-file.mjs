@@ -20,9 +20,9 @@ export function oneFile(site) {
   /** @param {string} name */
   const dataUrl = (name) => `data:${contentType(name)};base64,${read(name).toString("base64")}`;
 
-  // The element comes first and the site last, so that it finds its lazy parts already loaded.
+  // The element comes first, then its weights, and the site last, so that it finds its lazy parts already loaded.
   /** @param {string} name */
-  const order = (name) => Number(name === "site.js") - Number(name === "inarow.js");
+  const order = (name) => ({ "inarow.js": -2, "inarow-net.js": -1, "site.js": 1 })[name] ?? 0;
   const scripts = [...site.keys()]
     .filter((name) => name.endsWith(".js") && name !== FRAME_SCRIPT)
     .sort((a, b) => order(a) - order(b))

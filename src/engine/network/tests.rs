@@ -72,8 +72,7 @@ fn vectors_through_play_and_undo_match_plain_code_from_scratch() {
 
 #[test]
 fn turning_mirroring_and_recolouring_change_nothing() {
-    let mut rng = Rng::with_seed(8);
-    let network = random_network(0, &mut rng);
+    let (network, mut rng) = (shipped(), Rng::with_seed(8));
     let mirror = |point: Point| Point::new(14 - point.column(), point.row());
     let transpose = |point: Point| Point::new(point.row(), point.column());
     for _ in 0..20 {

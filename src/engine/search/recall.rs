@@ -35,8 +35,9 @@ impl Recall {
 
     #[inline(always)]
     pub(super) fn put(&mut self, key: u64, Recalled { value, must_defend }: Recalled) {
-        self.0[(key >> 32) as usize % SLOTS] =
-            key as u32 >> KEY_SHIFT << KEY_SHIFT | u32::from(must_defend) << VALUE_BITS | (value + MAX_ESTIMATE + 1) as u32;
+        self.0[(key >> 32) as usize % SLOTS] = key as u32 >> KEY_SHIFT << KEY_SHIFT
+            | u32::from(must_defend) << VALUE_BITS
+            | (value + MAX_ESTIMATE + 1) as u32;
     }
 }
 

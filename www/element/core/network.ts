@@ -15,7 +15,8 @@ const RETRY_MS = 30_000;
 let beside: string | undefined;
 let nonce: string | undefined;
 let weights: Uint8Array | undefined;
-let waiting: Promise<unknown> | undefined;
+let waiting: Promise<void> | undefined;
+let retryAt = 0;
 
 export function findNetworkBeside(script: string | undefined): void {
   beside = script;
@@ -35,7 +36,7 @@ export function configure(configuration: Configuration): void {
       'configure takes one option, the address of a folder: { assets: "lib/" }',
     );
   }
-  waiting = undefined;
+  retryAt = 0;
 }
 
 /** The script leaves its weights under a key that only this build knows, and may have run already. */
@@ -43,6 +44,8 @@ const packed = (): unknown => Reflect.get(globalThis, Symbol.for(networkKey));
 
 async function fetchWeights(): Promise<void> {
   try {
+    // Lets the caller note this attempt before a failure can end it.
+    await Promise.resolve();
     if (!packed()) {
       const script = html("script", { src: new URL("inarow-net.js", beside).href, nonce });
       await new Promise((onload, onerror) =>
@@ -53,14 +56,24 @@ async function fetchWeights(): Promise<void> {
   } catch {
     Reflect.deleteProperty(globalThis, Symbol.for(networkKey));
     console.warn("inarow-net.js is missing, damaged or of another version, so inarow plays weaker");
-    setTimeout(() => (waiting = undefined), RETRY_MS);
+    waiting = undefined;
+    retryAt = performance.now() + RETRY_MS;
   }
+}
+
+async function fetchPatiently(): Promise<void> {
+  let timer: number | undefined;
+  await Promise.race([
+    fetchWeights(),
+    new Promise((end) => (timer = setTimeout(end, PATIENCE_MS))),
+  ]);
+  clearTimeout(timer);
 }
 
 /** The weights, unless they are missing, damaged or late, or `hurry` ends the wait. */
 export async function loadNetwork(hurry?: AbortSignal): Promise<Uint8Array | undefined> {
-  if (!weights) {
-    waiting ??= Promise.race([fetchWeights(), new Promise((end) => setTimeout(end, PATIENCE_MS))]);
+  if (!weights && performance.now() >= retryAt) {
+    waiting ??= fetchPatiently();
     if (!hurry?.aborted)
       await Promise.race([waiting, new Promise((end) => hurry?.addEventListener("abort", end))]);
   }

@@ -11,6 +11,7 @@ import { frameSnippet, scriptSnippet, type Embed } from "./snippet";
 import { say } from "./wording";
 
 const SCRIPT = "inarow.js";
+const WEIGHTS = "inarow-net.js";
 /** The one-file game has no script or frame at any address, but carries the script inside. */
 const isOneFile = "oneFile" in document.documentElement.dataset;
 const isLocal = /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -56,7 +57,12 @@ export class Output {
       !isOneFile && this.#forms.element,
       this.#code,
       this.#about,
-      html("div", { class: "buttons" }, copy, isOneFile && button(say("save.script"), saveScript)),
+      html(
+        "div",
+        { class: "buttons" },
+        copy,
+        isOneFile && button(say("save.script"), () => saveScript(this.#usesWeights)),
+      ),
       html("div", { class: "buttons" }, ...saves),
     );
   }
@@ -80,8 +86,18 @@ export class Output {
   get #advice(): string {
     const about = say(`code.about.${this.#form}`);
     if (isOneFile) return `${about} ${say("code.one-file")}`;
-    const file = this.#form === "frame" ? say("code.local.frame") : SCRIPT;
+    const needed = this.#form === "frame" ? say("code.local.frame") : SCRIPT;
+    const file = this.#usesWeights ? `${needed} (+ ${WEIGHTS})` : needed;
     return isLocal ? `${about} ${say("code.local", { file })}` : about;
+  }
+
+  get #usesWeights(): boolean {
+    const { game } = internalsOf(this.board);
+    return (
+      game.hasStarted &&
+      game.view.game === "gomoku" &&
+      /opponent="?best|\bhint\b/.test(this.#code.value)
+    );
   }
 
   get #picture(): SVGSVGElement {
@@ -99,7 +115,8 @@ export class Output {
   }
 }
 
-/** The element's script is the first in the one-file page. */
-function saveScript(): void {
-  download(SCRIPT, document.scripts[0].text, "text/javascript");
+/** The one-file page begins with the element's script, then the weights. Joined, they are still one file to copy. */
+function saveScript(withWeights: boolean): void {
+  const scripts = [...document.scripts].slice(0, withWeights ? 2 : 1);
+  download(SCRIPT, scripts.map(({ text }) => text).join("\n"), "text/javascript");
 }
