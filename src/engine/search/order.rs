@@ -14,8 +14,8 @@ const KILLER_PLIES: usize = 128;
 /// Ranks `spots` into `list`.
 #[inline(never)]
 fn fill(list: &mut [Ranked], spots: Spots, promise: impl Fn(Spot) -> i32) {
-    for (ranked, spot) in list.iter_mut().zip(spots) {
-        *ranked = Ranked::new(spot, promise(spot));
+    for (at, spot) in spots.into_iter().enumerate() {
+        list[at] = Ranked::new(spot, promise(spot));
     }
 }
 
