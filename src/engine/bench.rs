@@ -25,18 +25,17 @@ const POSITIONS: [(Rule, u8, &str); 8] = [
 
 /// The searches of the benchmark, each made when it is asked for.
 pub(crate) fn searches() -> impl Iterator<Item = Search> {
-    POSITIONS.into_iter().filter_map(|(rule, size, moves)| {
+    searches_by(Brain::strongest)
+}
+
+fn searches_by(brain: impl Fn(Rules) -> Brain) -> impl Iterator<Item = Search> {
+    POSITIONS.into_iter().filter_map(move |(rule, size, moves)| {
         let mut game = Game::new(Rules::new(size, size, 5, rule).ok()?);
         for point in moves.split(' ') {
             game.play(point.parse::<Point>().ok()?).ok()?;
         }
         let settings = Settings { depth: DEPTH, wants_score: true, ..Settings::default() };
-        Some(Search::with_table(
-            Board::new(&game),
-            Arc::new(Table::new(TABLE_BYTES)),
-            settings,
-            Brain::strongest(game.rules()),
-        ))
+        Some(Search::with_table(Board::new(&game), Arc::new(Table::new(TABLE_BYTES)), settings, brain(game.rules())))
     })
 }
 
@@ -50,6 +49,13 @@ mod tests {
     #[test]
     fn the_node_count_is_pinned() {
         assert_eq!(super::searches().count(), super::POSITIONS.len());
-        assert_eq!(super::run(), 1_282_953);
+        assert_eq!(super::run(), 1_232_270);
+    }
+
+    /// The levels, and the coach's advice, play by this search.
+    #[test]
+    fn so_is_that_of_the_tables_alone() {
+        let searches = super::searches_by(|_| super::Brain::TABLES);
+        assert_eq!(searches.map(|search| search.finish().nodes()).sum::<u64>(), 1_282_953);
     }
 }

@@ -1,4 +1,4 @@
-//! The engine: a pattern board, a fitted evaluation and a search that runs in slices.
+//! The engine: a pattern board, fitted tables, a network, and a search that runs in slices.
 //!
 //! `docs/engine.md` explains how the parts fit.
 
