@@ -3,27 +3,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hostPage, open, openBoards, serve } from "./support/harness.mjs";
+import { examplesIn, runExample } from "./support/examples.mjs";
+import { open, openBoards, serve } from "./support/harness.mjs";
 
 const DOC = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-const EXAMPLES = [...DOC.matchAll(/```html\n(.*?)```/gs)].map(([, example]) => example);
+const EXAMPLES = examplesIn(DOC);
 
 test("every example starts its boards, and prints what its comment says", async (t) => {
   assert.equal(EXAMPLES.length, DOC.match(/^```\w/gm).length, "all examples are HTML");
   const site = await serve(t);
   const page = await open(t, "about:blank");
-  for (const example of EXAMPLES) {
-    site.pages["example.html"] = hostPage(example);
-    await page.goto(`${site.url}example.html`);
-    const frame = page.frames().at(-1);
-    const boards = await frame.evaluate(async () => {
-      const all = [...document.querySelectorAll("in-a-row")];
-      return (await Promise.all(all.map((board) => board.ready))).length;
-    });
-    assert.equal(boards, example.match(/<in-a-row|<iframe/g)?.length ?? 0, example);
-    const [, printed] = /textContent = .*; \/\/ (.*)/.exec(example) ?? [];
-    if (printed) assert.equal(await page.locator("output:not(:empty)").textContent(), printed);
-  }
+  for (const example of EXAMPLES) await runExample(page, site, example);
 });
 
 test("every attribute, member, function, CSS variable and part is named", async (t) => {

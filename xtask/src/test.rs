@@ -19,7 +19,7 @@ const BROWSER_TIMEOUT_MS: u32 = 300_000;
 pub struct Options {
     /// The parts to run [default: all]
     parts: Vec<Part>,
-    /// Run only the Rust tests, or the browser and package test files, whose names contain this
+    /// Run only the Rust tests, or the browser, release and package test files, whose names contain this
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
     /// Test the output of `build --quick`, and leave the size budget out
@@ -44,6 +44,8 @@ enum Part {
     Size,
     /// Games in real browsers
     Browser,
+    /// What the release promised to pages, programs and stored games
+    Release,
     /// The npm package and the crate, installed and played
     Package,
 }
@@ -102,6 +104,7 @@ impl Tester<'_> {
                 node::script("size").run()
             }
             Part::Browser => self.node_tests("tests/browser"),
+            Part::Release => self.node_tests("tests/release"),
             Part::Package => self.node_tests("tests/package"),
         }
     }
