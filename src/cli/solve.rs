@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::engine::solver::{Goal, Kind, Solver, Verdict};
 use crate::notation;
-use crate::rules::{Game, Move, Player, Point, Rule, Rules, parse_size};
+use crate::rules::{Game, Move, Player, Point, Rule, Rules, list, parse_size};
 
 /// The clock is read after each slice, which takes a few milliseconds.
 const SLICE_NODES: u64 = 10_000;
@@ -73,12 +73,11 @@ pub(super) fn run(args: Args) -> Result<(), String> {
         Verdict::Unknown if has_ended => ("unknown", &[][..], "out of memory".into()),
         Verdict::Unknown => ("unknown", &[][..], "out of time; give more with --time".into()),
     };
-    let line: Vec<String> = line.iter().map(Move::to_string).collect();
     if args.json {
         let quoted: Vec<String> = line.iter().map(|play| format!("\"{play}\"")).collect();
         println!("{{\"result\": \"{result}\", \"line\": [{}]}}", quoted.join(", "));
     } else {
-        println!("{result}: {summary}{}{}", if line.is_empty() { "" } else { "\n" }, line.join(" "));
+        println!("{result}: {summary}{}{}", if line.is_empty() { "" } else { "\n" }, list::write(line));
     }
     if args.shortest && !has_ended && result == "win" {
         eprintln!("note: time ran out, so a shorter win may exist");

@@ -4,7 +4,7 @@ use super::draft::{Draft, Step};
 use super::error::{BadMove, Cause, excerpt};
 use super::{Assume, Notice, Quota, ReadError, Reading, Remark, lines, open};
 use crate::record::Record;
-use crate::rules::Move;
+use crate::rules::{Move, list};
 
 /// Words that stand beside moves without being moves.
 const FILLER_WORDS: [&str; 7] = ["black", "white", "move", "moves", "resign", "resigns", "resigned"];
@@ -184,13 +184,17 @@ fn push_word(row: &mut Row, word: &str, quota: &mut Quota) -> Result<(), ReadErr
 
 /// The move at the start of a word in small letters, and what follows it.
 fn take_move(word: &str) -> Option<(Move, &str)> {
-    let digits = word.bytes().skip(1).take_while(u8::is_ascii_digit).count();
     let is_pass = word == "pass" || word.starts_with("pass") && word.ends_with(|letter: char| letter.is_ascii_digit());
-    let (name, rest) = word.split_at_checked(if is_pass { "pass".len() } else { 1 + digits })?;
+    if is_pass {
+        return Some((Move::Pass, &word["pass".len()..]));
+    }
+    // Chinese and Japanese put no space between a point and the next word.
+    let name = list::joined_names(word).next()?.split(|letter: char| !letter.is_ascii()).next()?;
     // One puzzle collection writes a pass as A0.
-    Some((if name == "a0" { Move::Pass } else { name.parse().ok()? }, rest))
+    let play = if name == "a0" { Move::Pass } else { Move::Place(name.parse().ok()?) };
+    Some((play, &word[name.len()..]))
 }
 
 pub(super) fn write(record: &Record) -> String {
-    record.main_line().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    list::write(record.main_line())
 }

@@ -3,6 +3,7 @@
 mod board;
 mod foul;
 mod game;
+pub(crate) mod list;
 mod names;
 mod outcome;
 mod player;

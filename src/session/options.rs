@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Preset, Refusal};
-use crate::rules::{Game, Move, Player, Point, Rule, Rules, UnknownName, parse_size};
+use crate::rules::{Game, Move, Player, Point, Rule, Rules, UnknownName, list, parse_size};
 
 /// The last value given for a name counts. An empty value counts as not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,8 +28,7 @@ impl Options {
     }
 
     pub(crate) fn set_list<T: Display>(&mut self, name: &str, values: impl IntoIterator<Item = T>) {
-        let words: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-        self.set(name, &words.join(" "));
+        self.set(name, &list::write(values));
     }
 
     pub(crate) fn text(&self, name: &str) -> Option<&str> {
@@ -50,14 +49,12 @@ impl Options {
     }
 
     pub(crate) fn words(&self, name: &str) -> impl Iterator<Item = &str> {
-        let is_separator = |letter: char| letter.is_whitespace() || letter == ',' || letter == ';';
-        self.text(name).unwrap_or_default().split(is_separator).filter(|word| !word.is_empty())
+        list::words(self.text(name).unwrap_or_default())
     }
 
     /// Points or moves, with or without spaces between them.
     pub(crate) fn list<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Vec<T>, Refusal> {
-        let parse = |word: &str| word.parse().map_err(|cause| Refusal::Invalid(format!("{name}: {cause}")));
-        self.words(name).flat_map(split_joined).map(parse).collect()
+        list::read(self.text(name).unwrap_or_default()).map_err(|cause| Refusal::Invalid(format!("{name}: {cause}")))
     }
 
     /// `game`, overridden by `size`, `run` and `rule`.
@@ -103,17 +100,6 @@ impl Options {
         self.set("to-move", &start.turn());
         self.set_list("moves", game.moves());
     }
-}
-
-/// `h8i9` is two words: a new one begins at each letter that follows a digit.
-fn split_joined(mut word: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let join =
-            word.as_bytes().windows(2).position(|pair| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic());
-        let (first, rest) = word.split_at(join.map_or(word.len(), |digit| digit + 1));
-        word = rest;
-        (!first.is_empty()).then_some(first)
-    })
 }
 
 pub(super) fn replay(game: &mut Game, moves: &[Move]) -> Result<(), Refusal> {
