@@ -2,13 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::Assume;
 use super::error::{BadMove, Cause, ReadError, Remark, excerpt};
 use crate::record::{Info, NodeId, Record};
 use crate::rules::{Ending, Game, IllegalMove, Move, Player, Point, Rule, Rules};
 
 /// The rules tried for a file that stores none. Renju and omok allow nothing that standard does not.
 const ASSUMED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::CaroExact];
+
+/// What the reader is told about a file. `rule`, `size` and `run` override what the file stores.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Assume {
+    pub(crate) rule: Option<Rule>,
+    /// Columns and rows.
+    pub(crate) size: Option<(u8, u8)>,
+    pub(crate) run: Option<u8>,
+    /// Used, in place of 15x15 freestyle, where both the file and the overrides are silent.
+    pub(crate) prefer: Option<Rules>,
+}
 
 /// What one node of a draft does.
 #[derive(Clone, Debug, PartialEq, Eq)]

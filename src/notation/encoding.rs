@@ -16,6 +16,11 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// Lines ended in any system's way, trimmed, without the blank ones.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).map(str::trim).filter(|line| !line.is_empty())
+}
+
 /// Whether these bytes are ASCII text in little-endian UTF-16, which a library's first bytes can resemble.
 pub(super) fn is_unmarked_utf16_text(bytes: &[u8]) -> bool {
     let units = bytes.as_chunks().0;

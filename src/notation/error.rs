@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GAMES, MAX_NODES};
+use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
 use crate::rules::{Foul, IllegalMove, Rule, RulesError, SetupError};
 
 /// The values that a message mentions, by name.

@@ -1,7 +1,9 @@
 //! A whole record as a short text that is safe in a URL's fragment: `v1.`, a stream of bits, and a checksum.
 
-use super::draft::{Draft, Step};
-use super::{Assume, Quota, ReadError, check_length};
+use super::draft::{Assume, Draft, Step};
+use super::error::ReadError;
+use super::limits::MAX_NODES;
+use super::quota::{Quota, check_length};
 use crate::record::{Forfeit, NodeId, Record, Visit};
 use crate::rules::{Ending, Move, Player, Rule, Rules};
 
@@ -109,7 +111,7 @@ pub(super) fn parse(code: &str) -> Result<Draft, ReadError> {
     loop {
         match bits.take(symbol_bits(rules)).ok_or(ReadError::DamagedLink)? {
             END => return Ok(draft),
-            OPEN if forks.len() > super::MAX_NODES => return Err(ReadError::TooManyMoves),
+            OPEN if forks.len() > MAX_NODES => return Err(ReadError::TooManyMoves),
             OPEN => forks.push(node),
             CLOSE => node = forks.pop().ok_or(ReadError::DamagedLink)?,
             COMMENT => draft.nodes[node].comment = bits.take_text().ok_or(ReadError::DamagedLink)?,

@@ -1,8 +1,10 @@
 //! Moves as people type them: `h8 i9 j10`, `H8I9J10`, `1. h8, 2. i9.`
 
-use super::draft::{Draft, Step};
-use super::error::{BadMove, Cause, excerpt};
-use super::{Assume, Notice, Quota, ReadError, Reading, Remark, lines, open};
+use super::draft::{Assume, Draft, Step};
+use super::encoding::lines;
+use super::error::{BadMove, Cause, Notice, ReadError, Remark, excerpt};
+use super::quota::Quota;
+use super::reading::{Reading, open};
 use crate::record::Record;
 use crate::rules::{Move, list};
 

@@ -1,8 +1,10 @@
 //! PlayOK (Kurnik) text: tags as in chess PGN, then numbered pairs of turns, not all of which are stones.
 
 use super::draft::{Draft, Step};
-use super::{Quota, ReadError, lines};
-use crate::rules::Rule;
+use super::encoding::lines;
+use super::error::ReadError;
+use super::quota::Quota;
+use crate::rules::{Point, Rule};
 
 const SKIPPED_TURN: &str = "--";
 /// In renju, Black offers several points for the stone after these.
@@ -47,7 +49,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn starts_moves(line: &str) -> bool {
-    words(line).next().is_some_and(|word| word == "1" || word.parse::<crate::rules::Point>().is_ok())
+    words(line).next().is_some_and(|word| word == "1" || word.parse::<Point>().is_ok())
 }
 
 /// One game as it is read.

@@ -1,10 +1,11 @@
 //! Piskvork's and Gomocup's `.psq`: a header, a `column,row,time` line for each move, and a trailer.
 
 use super::draft::{Draft, Step};
-use super::error::{Cause, excerpt};
-use super::{Quota, ReadError, WriteError, lines};
+use super::encoding::lines;
+use super::error::{Cause, ReadError, WriteError, excerpt};
+use super::quota::Quota;
 use crate::record::Record;
-use crate::rules::Rule;
+use crate::rules::{IllegalMove, Rule, parse_size};
 
 const HEADER: &str = "Piskvorky";
 /// The usual line after the names.
@@ -26,7 +27,7 @@ pub(super) fn parse(text: &str) -> Result<Draft, ReadError> {
     let mut draft = quota.take_game()?;
     let mut lines = lines(text).filter(|line| fields(line).next().is_some());
     let size = lines.next().and_then(|header| fields(header).next()).unwrap_or("");
-    draft.size = Some(crate::rules::parse_size(size).map_err(|_| ReadError::BadSize(excerpt(size)))?);
+    draft.size = Some(parse_size(size).map_err(|_| ReadError::BadSize(excerpt(size)))?);
     let mut trailer = Vec::new();
     for line in lines {
         match (parse_move(line), trailer.first()) {
@@ -70,7 +71,7 @@ fn parse_move(line: &str) -> Option<Step> {
     let index = |number: i64| u8::try_from(number).ok()?.checked_sub(1);
     Some(match index(column).zip(index(row)) {
         Some((column, row)) => Step::FromTop { column, row },
-        None => Step::Bad(excerpt(line).into(), Cause::Illegal(crate::rules::IllegalMove::OffBoard)),
+        None => Step::Bad(excerpt(line).into(), Cause::Illegal(IllegalMove::OffBoard)),
     })
 }
 

@@ -1,7 +1,9 @@
 //! RenLib libraries: a tree of 15x15 positions, depth first, two bytes a node.
 
 use super::draft::{Draft, Step};
-use super::{Quota, ReadError, encoding};
+use super::encoding;
+use super::error::ReadError;
+use super::quota::Quota;
 use crate::rules::{Move, Rule};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";

@@ -1,8 +1,9 @@
 //! Smart Game Format, read leniently and written so that it holds everything in a record.
 
 use super::draft::{Draft, Step, append_paragraph};
-use super::error::{Cause, excerpt};
-use super::{Quota, ReadError};
+use super::error::{Cause, ReadError, excerpt};
+use super::limits::MAX_NODES;
+use super::quota::Quota;
 use crate::record::{Forfeit, NodeId, Record, Visit};
 use crate::rules::{Ending, Move, Player, Point, Rule, Rules};
 
@@ -62,7 +63,7 @@ impl Parser<'_> {
             }
             self.rest = &self.rest[letter.len_utf8()..];
             match letter {
-                '(' if forks.len() > super::MAX_NODES => return Err(ReadError::TooManyMoves),
+                '(' if forks.len() > MAX_NODES => return Err(ReadError::TooManyMoves),
                 '(' => forks.push(tree.node),
                 ')' => tree.node = forks.pop().unwrap_or(0),
                 ';' if !seen_root => seen_root = true,

@@ -1,7 +1,6 @@
 use super::error::{BadMove, Cause};
-use super::{
-    Assume, Format, MAX_BYTES, MAX_NODES, ReadError, Reading, WriteError, encoding, link, read, read_bytes, write,
-};
+use super::limits::{MAX_BYTES, MAX_NODES};
+use super::{Assume, Format, ReadError, Reading, WriteError, encoding, link, read, read_bytes, write};
 use crate::record::{Forfeit, NodeId, Record};
 use crate::rules::{Ending, Foul, Game, Move, Player, Rule, Rules};
 

@@ -1,0 +1,7 @@
+//! How much one input may hold.
+
+/// The longest input that is read.
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+/// The most moves in one input, counting every variation of every game.
+pub(super) const MAX_NODES: usize = 1_000_000;
+pub(super) const MAX_GAMES: usize = 100_000;
