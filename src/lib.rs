@@ -32,6 +32,9 @@ mod web;
 pub use bots::Opponent;
 #[cfg(not(target_arch = "wasm32"))]
 pub use bots::choose_move;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub use notation::round_trip as fuzz;
 pub use rules::{
     Ending, Foul, Game, IllegalMove, Line, Move, Outcome, ParsePointError, Player, Point, Rule, Rules, RulesError,
     SetupError, UnknownName,

@@ -1,14 +1,28 @@
 //! What tests in several modules need.
 
+use std::path::Path;
+
+use proptest::test_runner::{Config, RngSeed};
+
 use crate::rules::Point;
 
-/// A file of outside cases, or `None` where they are not at hand.
-pub(crate) fn shared(name: &str) -> Option<String> {
-    let text = std::fs::read_to_string(format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"))).ok();
-    if text.is_none() {
-        eprintln!("skipped: ../shared/data/{name} is absent");
-    }
-    text
+/// A file of cases from other programs, in `../shared/data`. A test that reads one has a name that starts with
+/// `outside_`, and is ignored unless `cfg(outside_cases)` is set.
+pub(crate) fn outside_bytes(name: &str) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+    let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    assert!(!bytes.is_empty(), "{} is empty", path.display());
+    bytes
+}
+
+/// See [`outside_bytes`].
+pub(crate) fn outside_text(name: &str) -> String {
+    String::from_utf8(outside_bytes(name)).unwrap()
+}
+
+/// A property test that tries the same cases in every run, and so needs no file of past failures.
+pub(crate) fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// One of the eight symmetries of a square board.

@@ -149,7 +149,7 @@ const fn symbol_bits(rules: Rules) -> u32 {
 }
 
 /// FNV-1a.
-pub(crate) fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_DIGITS] {
+pub(super) fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_DIGITS] {
     let mut hash = bytes.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     std::array::from_fn(|_| {
         let digit = DIGITS[(hash % CHECKSUM_BASE) as usize];

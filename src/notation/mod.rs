@@ -3,7 +3,7 @@
 //! Every parser yields unchecked [`draft::Draft`]s; one place then picks the rule and checks the moves.
 
 // What only the page uses is checked for dead code by the wasm build.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod draft;
 mod encoding;
@@ -16,6 +16,8 @@ mod psq;
 mod quota;
 mod reading;
 mod renlib;
+#[cfg(any(test, feature = "fuzz"))]
+pub mod round_trip;
 mod sgf;
 #[cfg(test)]
 mod tests;

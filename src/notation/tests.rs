@@ -2,7 +2,8 @@ use super::error::{BadMove, Cause};
 use super::limits::{MAX_BYTES, MAX_NODES};
 use super::{Assume, Format, ReadError, Reading, WriteError, encoding, link, read, read_bytes, write};
 use crate::record::{Forfeit, NodeId, Record};
-use crate::rules::{Ending, Foul, Game, Move, Player, Rule, Rules};
+use crate::rules::{Ending, Foul, Player, Rule, Rules};
+use crate::test_support::{outside_bytes, outside_text};
 
 const SGF_V1: &str = include_str!("../../tests/fixtures/formats/v1.sgf");
 const LINK_V1: &str = include_str!("../../tests/fixtures/formats/v1.link");
@@ -238,57 +239,6 @@ fn a_link_that_is_cut_or_mistyped_is_refused() {
     }
 }
 
-fn random_text(rng: &mut fastrand::Rng) -> String {
-    let pieces = ["]", "\\", "[", "(;", ")", "a\nb", "<b>", "天", "😀", "x y", ":", "\0"];
-    (0..rng.usize(..12).saturating_sub(6)).map(|_| pieces[rng.usize(..pieces.len())]).collect()
-}
-
-fn random_record(rng: &mut fastrand::Rng) -> Record {
-    let mut draw = || Rules::new(rng.u8(3..=22), rng.u8(3..=22), rng.u8(3..=6), Rule::ALL[rng.usize(..6)]).ok();
-    let rules = std::iter::repeat_with(&mut draw).flatten().next().unwrap();
-    let mut points: Vec<_> = rules.points().collect();
-    rng.shuffle(&mut points);
-    let (x, o, first) = if rng.bool() { (0, 0, 0) } else { (rng.usize(..4), rng.usize(..4), rng.usize(..2)) };
-    let mut record =
-        Record::new(&Game::with_stones(rules, &points[..x], &points[x..x + o], Player::BOTH[first]).unwrap());
-    let mut ids = vec![NodeId::ROOT];
-    for _ in 0..rng.usize(..80) {
-        let parent = ids[if rng.u8(..5) == 0 { rng.usize(..ids.len()) } else { ids.len() - 1 }];
-        let play = if rng.u8(..40) == 0 { Move::Pass } else { points[rng.usize(..points.len())].into() };
-        if record.game_at(parent).play_recorded(play).is_ok() {
-            ids.push(record.add(parent, play));
-        }
-    }
-    record.promote(ids[rng.usize(..ids.len())]);
-    for id in ids {
-        *record.comment_mut(id) = random_text(rng);
-    }
-    (record.info.title, record.info.players) = (random_text(rng), [random_text(rng), random_text(rng)]);
-    if record.game_at(record.line_end(NodeId::ROOT)).outcome().is_none() && rng.bool() {
-        let by = [Ending::Resignation, Ending::Time][rng.usize(..2)];
-        record.info.forfeit = Some(Forfeit { winner: Player::BOTH[rng.usize(..2)], by });
-    }
-    record
-}
-
-#[test]
-fn export_then_import_gives_the_same_tree() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..400 {
-        let record = random_record(&mut rng);
-        assert_eq!(game(write(&record, Format::Sgf).unwrap()), record);
-        assert_eq!(link::decode(&link::encode(&record)).unwrap(), record);
-        let rules = record.rules();
-        let size = Some((rules.width(), rules.height()));
-        let assume = Assume { size, run: Some(rules.run()), ..under(rules.rule()) };
-        for format in [Format::Moves, Format::Psq] {
-            if let Some(text) = write(&record, format).ok().filter(|text| !text.is_empty()) {
-                assert_eq!(read(&text, &assume).unwrap().games[0].main_line(), record.main_line(), "{text}");
-            }
-        }
-    }
-}
-
 #[test]
 fn a_format_refuses_what_it_cannot_hold() {
     assert_eq!(write(&game("(;AB[hh];W[ii])"), Format::Moves), Err(WriteError::SetUp));
@@ -306,16 +256,12 @@ fn limits_are_refused_and_deep_nesting_is_not() {
     assert_eq!(moves(format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth))), "h8");
 }
 
-/// Reads `../shared/data/records`, which is not part of the repository, and skips when it is absent.
 #[test]
+#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
 fn outside_records_open_with_their_indexed_moves() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/records");
-    let Ok(index) = std::fs::read_to_string(folder.join("index.jsonl")) else {
-        return eprintln!("skipped: {} is absent", folder.display());
-    };
-    for line in index.lines() {
+    for line in outside_text("records/index.jsonl").lines() {
         let entry: serde_json::Value = serde_json::from_str(line).unwrap();
-        let bytes = std::fs::read(folder.join(entry["file"].as_str().unwrap())).unwrap();
+        let bytes = outside_bytes(&format!("records/{}", entry["file"].as_str().unwrap()));
         for rule in [None, entry["rule"].as_str().map(|rule| rule.parse().unwrap())] {
             let record = read_bytes(&bytes, &Assume { rule, ..Assume::default() }).unwrap().games.remove(0);
             assert!(entry["moves"].is_null() || entry["moves"] == super::move_list::write(&record), "{line}");

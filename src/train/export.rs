@@ -1,4 +1,4 @@
-//! Turns self-play games into the samples that `train/fit.py` reads.
+//! Turns self-play games into the samples that `python/fit.py` reads.
 //!
 //! After the header the file is 16-bit numbers, low byte first. Each window has ten: its terms, its
 //! recoloured twin and whether it has a stone. Then come rows of six. A position's row has the

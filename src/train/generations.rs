@@ -102,7 +102,7 @@ impl Args {
     }
 
     fn fit(&self, generation: u64, best: Option<&Path>, out: &Path) -> Result<(), String> {
-        let mut fit = python::script("fit.py")?;
+        let mut fit = python::script("fit.py");
         let recent = generation.saturating_sub(self.remember.max(1)) + 1..=generation;
         fit.args(recent.map(|generation| self.file("samples", generation, "bin"))).arg("--out").arg(out);
         fit.args(["--epochs", &self.epochs.to_string(), "--seed", &self.seed_for(generation, 0).to_string()]);

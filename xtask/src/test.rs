@@ -1,7 +1,7 @@
 //! `cargo xtask test`: every check and test, in parts that can also run alone.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -25,7 +25,7 @@ pub struct Options {
     /// Test the output of `build --quick`, and leave the size budget out
     #[arg(long)]
     quick: bool,
-    /// Also install from a git URL, and build the recipes with mdBook, MkDocs and Vite
+    /// Also run the exhaustive Rust tests, install from a git URL, and build the recipes with mdBook, MkDocs and Vite
     #[arg(long)]
     slow: bool,
 }
@@ -88,10 +88,7 @@ impl Tester<'_> {
                 rust.and(node::prettier("--check").run()).and(python::format(&["--check"]))
             }
             Part::Clippy => clippy(),
-            Part::Rust => shell::cargo()
-                .args(["test", "--workspace", "--all-features", "--no-fail-fast", "--quiet"])
-                .args(&self.options.only)
-                .run(),
+            Part::Rust => self.rust_tests(),
             Part::Lint => {
                 self.build_dist()?;
                 let types = |project| node::tool("typescript/bin/tsc").args(["-p", project]).run();
@@ -107,6 +104,25 @@ impl Tester<'_> {
             Part::Release => self.node_tests("tests/release"),
             Part::Package => self.node_tests("tests/package"),
         }
+    }
+
+    fn rust_tests(&self) -> Result<()> {
+        let tests = || {
+            let mut cargo = shell::cargo();
+            cargo.args(["test", "--workspace", "--all-features", "--no-fail-fast", "--quiet"]).args(&self.options.only);
+            cargo
+        };
+        let quick = tests().run();
+        if !self.options.slow {
+            return quick;
+        }
+        // A test is ignored because it is slow, or because it reads outside cases that are absent.
+        let mut slow = tests();
+        slow.args(["--tests", "--", "--ignored"]);
+        if !Path::new("../shared/data").is_dir() {
+            slow.args(["--skip", "::outside_"]);
+        }
+        quick.and(slow.run())
     }
 
     fn build_dist(&mut self) -> Result<()> {

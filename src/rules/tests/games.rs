@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::rules::{Ending, Game, IllegalMove, Player, Point, Rule, Rules};
-use crate::test_support::{image, shared};
+use crate::test_support::{image, outside_text};
 
 fn winner(game: &Game) -> Option<Player> {
     game.outcome().and_then(|outcome| outcome.winner)
@@ -83,8 +83,9 @@ fn tic_tac_toe_has_the_known_counts() {
 }
 
 #[test]
-fn shared_uci_endgames_agree() {
-    let Some(table) = shared("uci-tic-tac-toe.csv") else { return };
+#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
+fn outside_uci_endgames_agree() {
+    let table = outside_text("uci-tic-tac-toe.csv");
     let theirs: HashMap<String, bool> = table
         .lines()
         .skip(1)

@@ -4,11 +4,11 @@
 use serde_json::Value;
 
 use crate::rules::{Board, Player, Point, Rule, Rules};
-use crate::test_support::{image, shared};
+use crate::test_support::{image, outside_text};
 
 /// Checks each case of a JSON Lines file, under all eight symmetries, with its board and point.
 fn check_cases(name: &str, check: impl Fn(&Value, &Board, Point)) {
-    for line in shared(name).unwrap_or_default().lines() {
+    for line in outside_text(name).lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let side = case["size"].as_u64().unwrap() as u8;
         let rule = case["rule"].as_str().map_or(Rule::Renju, |rule| rule.parse().unwrap());
@@ -24,14 +24,16 @@ fn check_cases(name: &str, check: impl Fn(&Value, &Board, Point)) {
 }
 
 #[test]
-fn shared_forbidden_points_agree() {
+#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
+fn outside_forbidden_points_agree() {
     check_cases("forbidden.jsonl", |case, board, point| {
         assert_eq!(board.foul(point, Player::X).map(crate::rules::Foul::name), case["forbidden"].as_str(), "{case}");
     });
 }
 
 #[test]
-fn shared_wins_agree() {
+#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
+fn outside_wins_agree() {
     let player = |name: &Value| name.as_str().map(|name| if name == "black" { Player::X } else { Player::O });
     check_cases("wins.jsonl", |case, board, point| {
         let mover = player(&case["to_move"]).unwrap();

@@ -199,11 +199,11 @@ fn a_move_is_judged_by_solving_the_position_after_it() {
     assert_eq!(moves_after_which(Player::O, false), points("f8 j8"));
 }
 
-/// Reads `../shared/data/puzzles.jsonl`, which is not part of the repository, and skips when it is absent.
 /// A VCT may stay unknown; with `INAROW_SLOW` it gets the nodes of about ten seconds.
 #[test]
+#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
 fn outside_puzzles_are_proven() {
-    let Some(puzzles) = crate::test_support::shared("puzzles.jsonl") else { return };
+    let puzzles = crate::test_support::outside_text("puzzles.jsonl");
     for line in puzzles.lines() {
         let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
         let names = |side: &str| puzzle[side].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
