@@ -6,12 +6,12 @@ use fastrand::Rng;
 use super::simple::{Habit, pick};
 use crate::engine::board::Board;
 use crate::engine::moves::EXHAUSTIVE_EMPTIES;
+use crate::engine::rule_tables::Counted;
 use crate::engine::score::Score;
-use crate::engine::search::Settings;
+use crate::engine::search::SearchOptions;
 use crate::engine::search::fours::MOST_FOURS;
 use crate::engine::shape::{Shape, Threat};
 use crate::engine::spot::Spot;
-use crate::engine::tables::Counted;
 use crate::rules::{Game, Point};
 
 /// One step of the ladder. Chances are in percent.
@@ -19,7 +19,7 @@ pub(super) struct Level {
     pub(super) nodes: u64,
     depth: u32,
     fours: u32,
-    blur: Score,
+    noise: Score,
     lapses: u32,
     /// Lapses where so few points are left that any search is perfect, as in tic-tac-toe.
     tiny_lapses: u32,
@@ -31,20 +31,20 @@ const ANY: u32 = u32::MAX;
 
 #[rustfmt::skip]
 const LEVELS: [Level; 8] = [
-    Level { nodes: 300,    depth: 1,   fours: 0,          blur: 990, lapses: 90, tiny_lapses: 100, blindness: 60 },
-    Level { nodes: 300,    depth: 1,   fours: 0,          blur: 540, lapses: 42, tiny_lapses: 85,  blindness: 30 },
-    Level { nodes: 300,    depth: 1,   fours: 0,          blur: 340, lapses: 17, tiny_lapses: 70,  blindness: 10 },
-    Level { nodes: 400,    depth: 2,   fours: 0,          blur: 290, lapses: 10, tiny_lapses: 50,  blindness: 0 },
-    Level { nodes: 800,    depth: 3,   fours: 2,          blur: 170, lapses: 3,  tiny_lapses: 30,  blindness: 0 },
-    Level { nodes: 850,    depth: ANY, fours: 3,          blur: 115, lapses: 0,  tiny_lapses: 15,  blindness: 0 },
-    Level { nodes: 2_800,  depth: ANY, fours: MOST_FOURS, blur: 80,  lapses: 0,  tiny_lapses: 6,   blindness: 0 },
-    Level { nodes: 11_000, depth: ANY, fours: MOST_FOURS, blur: 0,   lapses: 0,  tiny_lapses: 2,   blindness: 0 },
+    Level { nodes: 300,    depth: 1,   fours: 0,          noise: 990, lapses: 90, tiny_lapses: 100, blindness: 60 },
+    Level { nodes: 300,    depth: 1,   fours: 0,          noise: 540, lapses: 42, tiny_lapses: 85,  blindness: 30 },
+    Level { nodes: 300,    depth: 1,   fours: 0,          noise: 340, lapses: 17, tiny_lapses: 70,  blindness: 10 },
+    Level { nodes: 400,    depth: 2,   fours: 0,          noise: 290, lapses: 10, tiny_lapses: 50,  blindness: 0 },
+    Level { nodes: 800,    depth: 3,   fours: 2,          noise: 170, lapses: 3,  tiny_lapses: 30,  blindness: 0 },
+    Level { nodes: 850,    depth: ANY, fours: 3,          noise: 115, lapses: 0,  tiny_lapses: 15,  blindness: 0 },
+    Level { nodes: 2_800,  depth: ANY, fours: MOST_FOURS, noise: 80,  lapses: 0,  tiny_lapses: 6,   blindness: 0 },
+    Level { nodes: 11_000, depth: ANY, fours: MOST_FOURS, noise: 0,   lapses: 0,  tiny_lapses: 2,   blindness: 0 },
 ];
 
-/// Until there are this many stones, even full strength blurs a little, so that openings vary.
+/// Until there are this many stones, even full strength adds a little noise, so that openings vary.
 const OPENING_STONES: usize = 6;
-const OPENING_BLUR: Score = 40;
-/// How far chance moves a point's appeal during a lapse, for each unit of the level's blur.
+const OPENING_NOISE: Score = 40;
+/// How far chance moves a point's appeal during a lapse, for each unit of the level's noise.
 const LAPSE_SPREAD: i32 = 4;
 
 /// Whether so few points are left that the search works the game out to its end.
@@ -53,9 +53,9 @@ pub(super) fn is_tiny(game: &Game) -> bool {
 }
 
 /// How `best` searches, but for its limit.
-pub(crate) fn full_strength(game: &Game, seed: u64) -> Settings {
+pub(crate) fn full_strength(game: &Game, seed: u64) -> SearchOptions {
     let varies = game.board().stone_count() < OPENING_STONES && !is_tiny(game);
-    Settings { seed, blur: if varies { OPENING_BLUR } else { 0 }, ..Settings::default() }
+    SearchOptions { seed, noise: if varies { OPENING_NOISE } else { 0 }, ..SearchOptions::default() }
 }
 
 impl Level {
@@ -63,12 +63,18 @@ impl Level {
         &LEVELS[usize::from(number).clamp(1, LEVELS.len()) - 1]
     }
 
-    pub(super) fn settings(&self, game: &Game, seed: u64) -> Settings {
+    pub(super) fn options(&self, game: &Game, seed: u64) -> SearchOptions {
         let full = full_strength(game, seed);
         if is_tiny(game) {
             return full;
         }
-        Settings { nodes: self.nodes, depth: self.depth, fours: self.fours, blur: self.blur.max(full.blur), ..full }
+        SearchOptions {
+            nodes: self.nodes,
+            depth: self.depth,
+            fours: self.fours,
+            noise: self.noise.max(full.noise),
+            ..full
+        }
     }
 
     /// The move of a lapse, if there is one now. A win in one move is never overlooked.
@@ -89,7 +95,7 @@ impl Level {
         let is_overlooked = |spot| is_blind && board.shape(spot, game.turn()).reaches(Threat::OpenFour);
         let seen =
             board.near_stones().into_iter().filter(|&spot| !board.is_foul(spot, game.turn()) && !is_overlooked(spot));
-        seen.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..=LAPSE_SPREAD * self.blur)).map(Point::from)
+        seen.max_by_key(|&spot| careless_appeal(&board, spot) + rng.i32(0..=LAPSE_SPREAD * self.noise)).map(Point::from)
     }
 }
 

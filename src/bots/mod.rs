@@ -2,11 +2,11 @@
 
 mod level;
 mod opponent;
+mod row_scores;
 mod simple;
 mod swap;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 use std::sync::Arc;
 
@@ -17,10 +17,10 @@ pub use opponent::Opponent;
 pub(crate) use simple::Habit;
 
 use crate::engine::board::{Board, mix};
-use crate::engine::brain::Brain;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::network::Network;
-use crate::engine::search::{Search, Settings};
-use crate::engine::table::Table;
+use crate::engine::search::{Search, SearchOptions};
+use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Move, Player, Point};
 use level::Level;
 use swap::Balancer;
@@ -34,7 +34,7 @@ const LAST_LOOK_NODES: u32 = 500;
 
 /// What the computer is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
+pub(crate) enum Question {
     /// The best move for the side to move.
     Move,
     /// The next stone of a swap opening, after which the other player picks a colour.
@@ -44,7 +44,7 @@ pub(crate) enum Task {
     ChooseSide { may_add: bool },
 }
 
-/// The computer's answer to a [`Task`].
+/// The computer's answer to a [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Decision {
     /// With the rule that fired, if a simple bot chose it.
@@ -68,29 +68,41 @@ enum Work {
 }
 
 impl Thinking {
-    pub(crate) fn new(game: &Game, task: Task, opponent: Opponent, seed: u64, think_ms: u32) -> Self {
+    pub(crate) fn new(game: &Game, question: Question, opponent: Opponent, seed: u64, think_ms: u32) -> Self {
         // Mixing in the move number lets a caller keep one seed for a whole game.
         let mut rng = Rng::with_seed(mix(seed) ^ game.board().stone_count() as u64);
         let follow = |habits, mut rng| {
             let choice = simple::follow(habits, game, &mut rng);
-            Work::simple(game, task, choice.map(|(point, _)| point), choice.map(|(_, habit)| habit))
+            Work::simple(game, question, choice.map(|(point, _)| point), choice.map(|(_, habit)| habit))
         };
         let work = match opponent {
             Opponent::Random => follow(simple::RANDOM, rng),
             Opponent::Blocker => follow(simple::BLOCKER, rng),
             Opponent::Corners => follow(simple::CORNERS, rng),
-            Opponent::Weights => Work::simple(game, task, weights::choose(game, &mut rng), None),
+            Opponent::Weights => Work::simple(game, question, row_scores::choose(game, &mut rng), None),
             Opponent::Level(number) => {
                 let level = Level::numbered(number);
-                match (task == Task::Move).then(|| level.lapse(game, &mut rng)).flatten() {
+                match (question == Question::Move).then(|| level.lapse(game, &mut rng)).flatten() {
                     Some(point) => Work::Done(Decision::Play(point.into(), None)),
-                    None => Work::search(game, task, level.settings(game, rng.u64(..)), Brain::TABLES, level.nodes),
+                    None => Work::search(
+                        game,
+                        question,
+                        level.options(game, rng.u64(..)),
+                        Evaluator::CLASSICAL,
+                        level.nodes,
+                    ),
                 }
             }
             Opponent::Human | Opponent::Best => {
-                let wants_network = Self::wants_network(game, task, opponent);
-                let brain = if wants_network { Brain::strongest(game.rules()) } else { Brain::TABLES };
-                Work::search(game, task, full_strength(game, rng.u64(..)), brain, u64::from(think_ms) * NODES_PER_MS)
+                let wants_network = Self::wants_network(game, question, opponent);
+                let evaluator = if wants_network { Evaluator::strongest(game.rules()) } else { Evaluator::CLASSICAL };
+                Work::search(
+                    game,
+                    question,
+                    full_strength(game, rng.u64(..)),
+                    evaluator,
+                    u64::from(think_ms) * NODES_PER_MS,
+                )
             }
         };
         // The last few points take microseconds to work out, and `best` is never wrong there.
@@ -98,9 +110,11 @@ impl Thinking {
         Self { work, time_limit_ms: is_timed.then_some(think_ms) }
     }
 
-    /// Only full strength uses the network, and only for moves: a swap opening's margins are set for the tables.
-    pub(crate) fn wants_network(game: &Game, task: Task, opponent: Opponent) -> bool {
-        task == Task::Move && matches!(opponent, Opponent::Human | Opponent::Best) && Network::suits(game.rules())
+    /// Only full strength uses the network, and only for moves: a swap opening's margins are set for the classical evaluator.
+    pub(crate) fn wants_network(game: &Game, question: Question, opponent: Opponent) -> bool {
+        question == Question::Move
+            && matches!(opponent, Opponent::Human | Opponent::Best)
+            && Network::suits(game.rules())
     }
 
     /// Searches about `nodes` more nodes. `elapsed_ms` is the time spent on this decision so far.
@@ -128,7 +142,7 @@ impl Thinking {
     /// The longest thinking time whose table is sure to fit in `bytes`.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn longest_within(bytes: u64) -> u32 {
-        u32::try_from(bytes / (NODES_PER_MS * Table::BYTES_PER_NODE)).unwrap_or(u32::MAX)
+        u32::try_from(bytes / (NODES_PER_MS * TranspositionTable::BYTES_PER_NODE)).unwrap_or(u32::MAX)
     }
 
     /// Thinks to the end, by the system clock.
@@ -147,27 +161,39 @@ impl Thinking {
 
 impl Work {
     /// A bot without look-ahead keeps the side to move, and places opening stones as it would play.
-    fn simple(game: &Game, task: Task, choice: Option<Point>, habit: Option<Habit>) -> Self {
-        Self::Done(match task {
-            Task::ChooseSide { .. } => Decision::Take(game.turn()),
-            Task::Move | Task::OpeningStone { .. } => Decision::Play(choice.map_or(Move::Pass, Move::from), habit),
+    fn simple(game: &Game, question: Question, choice: Option<Point>, habit: Option<Habit>) -> Self {
+        Self::Done(match question {
+            Question::ChooseSide { .. } => Decision::Take(game.turn()),
+            Question::Move | Question::OpeningStone { .. } => {
+                Decision::Play(choice.map_or(Move::Pass, Move::from), habit)
+            }
         })
     }
 
     /// `expected_nodes` sizes the table, and the shares of an opening stone's candidates.
-    fn search(game: &Game, task: Task, settings: Settings, brain: Brain, expected_nodes: u64) -> Self {
-        let search = |settings| {
-            let table = Arc::new(Table::for_nodes(if level::is_tiny(game) { 0 } else { expected_nodes }));
-            Box::new(Search::with_table(Board::new(game), table, settings, brain))
+    fn search(
+        game: &Game,
+        question: Question,
+        options: SearchOptions,
+        evaluator: Evaluator,
+        expected_nodes: u64,
+    ) -> Self {
+        let search = |options| {
+            let table = Arc::new(TranspositionTable::for_nodes(if level::is_tiny(game) { 0 } else { expected_nodes }));
+            Box::new(Search::with_table(Board::new(game), table, options, evaluator))
         };
-        match task {
-            Task::Move => Self::Move(search(settings)),
-            Task::ChooseSide { may_add } => {
-                Self::Side { search: search(Settings { wants_score: true, ..settings }), mover: game.turn(), may_add }
-            }
-            Task::OpeningStone { remaining } => {
-                Self::Stone(Box::new(Balancer::new(game, remaining, Settings { nodes: expected_nodes, ..settings })))
-            }
+        match question {
+            Question::Move => Self::Move(search(options)),
+            Question::ChooseSide { may_add } => Self::Side {
+                search: search(SearchOptions { wants_score: true, ..options }),
+                mover: game.turn(),
+                may_add,
+            },
+            Question::OpeningStone { remaining } => Self::Stone(Box::new(Balancer::new(
+                game,
+                remaining,
+                SearchOptions { nodes: expected_nodes, ..options },
+            ))),
         }
     }
 }
@@ -188,7 +214,7 @@ pub fn choose_move(
         return Err(crate::IllegalMove::GameOver);
     }
     let think_ms = u32::try_from(think.as_millis()).unwrap_or(u32::MAX);
-    match Thinking::new(game, Task::Move, opponent, seed, think_ms).finish() {
+    match Thinking::new(game, Question::Move, opponent, seed, think_ms).finish() {
         Decision::Play(play, _) => Ok(play),
         Decision::Take(_) | Decision::AddTwo => unreachable!("asked for a move"),
     }

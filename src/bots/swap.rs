@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::Decision;
 use crate::engine::board::Board;
 use crate::engine::score::Score;
-use crate::engine::search::{Search, Settings};
+use crate::engine::search::{Search, SearchOptions};
 use crate::rules::{Game, Move, Player, Point};
 
 /// A position this close to even gives the chooser nothing, so swap2's third option is taken.
@@ -27,7 +27,7 @@ pub(super) fn choose_side(score: Score, mover: Player, may_add: bool) -> Decisio
 /// Looks for the stone that leaves the most even position, searching one candidate after another.
 pub(super) struct Balancer {
     game: Game,
-    settings: Settings,
+    options: SearchOptions,
     untried: Vec<Point>,
     current: Option<(Point, Search)>,
     best: Option<Point>,
@@ -36,8 +36,8 @@ pub(super) struct Balancer {
 
 impl Balancer {
     /// Only the last of the `remaining` stones needs a search: it can make up for the others.
-    pub(super) fn new(game: &Game, remaining: u8, settings: Settings) -> Self {
-        let mut rng = Rng::with_seed(settings.seed);
+    pub(super) fn new(game: &Game, remaining: u8, options: SearchOptions) -> Self {
+        let mut rng = Rng::with_seed(options.seed);
         let mut places = places(game, remaining <= 1);
         let mut draw = || (!places.is_empty()).then(|| places.swap_remove(rng.u32(..places.len() as u32) as usize));
         let best = draw();
@@ -46,8 +46,8 @@ impl Balancer {
         } else {
             std::iter::from_fn(draw).take(CANDIDATES - 1).chain(best).collect()
         };
-        let settings = Settings { nodes: settings.nodes / CANDIDATES as u64, wants_score: true, ..settings };
-        Self { game: game.clone(), settings, untried, current: None, best, least_imbalance: Score::MAX }
+        let options = SearchOptions { nodes: options.nodes / CANDIDATES as u64, wants_score: true, ..options };
+        Self { game: game.clone(), options, untried, current: None, best, least_imbalance: Score::MAX }
     }
 
     /// Searches at most about `nodes` more nodes, and says whether the choice is made.
@@ -56,7 +56,7 @@ impl Balancer {
             let Some(point) = self.untried.pop() else { return true };
             let mut after = self.game.clone();
             if after.play(point).is_ok() && after.outcome().is_none() {
-                self.current = Some((point, Search::new(&after, self.settings)));
+                self.current = Some((point, Search::new(&after, self.options)));
             }
             return false;
         };

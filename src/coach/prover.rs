@@ -4,7 +4,7 @@ use super::exact;
 use super::slices::{SLICE_NODES, pause};
 use super::threats::winning_points;
 use crate::engine::score::is_loss;
-use crate::engine::search::{Search, Settings};
+use crate::engine::search::{Search, SearchOptions};
 use crate::engine::solver::{Goal, Kind, Proof, Solver, Verdict};
 use crate::rules::{Game, Move, Player, Point};
 
@@ -127,7 +127,8 @@ impl Prover {
         if game.outcome().is_some() {
             return Defence::Holds(Move::Pass);
         }
-        let mut search = Search::new(game, Settings { nodes: ADVICE_NODES, wants_score: true, ..Settings::default() });
+        let mut search =
+            Search::new(game, SearchOptions { nodes: ADVICE_NODES, wants_score: true, ..SearchOptions::default() });
         while !search.step(SLICE_NODES) {
             pause().await;
         }

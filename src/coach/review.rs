@@ -6,11 +6,11 @@ use super::prover::{Defence, Prover, after, preceded};
 use crate::engine::solver::Proof;
 use crate::rules::{Game, Move, Player};
 
-/// For the first look at each position, and for each proof in the second.
+/// For each position of the forward pass, and for each proof in the backward pass.
 const NODES_EACH: u64 = 40_000;
-/// For the second look at one position.
+/// For one position of the backward pass.
 const NODES_PER_DEFENCE: u64 = 250_000;
-/// The second looks share this many nodes for each move of the game. The last moves are served first.
+/// The backward pass has this many nodes for each move of the game. The last moves are served first.
 const SHARED_NODES_PER_MOVE: u64 = 50_000;
 
 #[derive(Debug)]

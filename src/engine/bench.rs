@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use super::board::Board;
-use super::brain::Brain;
-use super::search::{Search, Settings};
-use super::table::Table;
+use super::evaluator::Evaluator;
+use super::search::{Search, SearchOptions};
+use super::transposition::TranspositionTable;
 use crate::rules::{Game, Point, Rule, Rules};
 
 const DEPTH: u32 = 16;
@@ -25,17 +25,22 @@ const POSITIONS: [(Rule, u8, &str); 8] = [
 
 /// The searches of the benchmark, each made when it is asked for.
 pub(crate) fn searches() -> impl Iterator<Item = Search> {
-    searches_by(Brain::strongest)
+    searches_by(Evaluator::strongest)
 }
 
-fn searches_by(brain: impl Fn(Rules) -> Brain) -> impl Iterator<Item = Search> {
+fn searches_by(evaluator: impl Fn(Rules) -> Evaluator) -> impl Iterator<Item = Search> {
     POSITIONS.into_iter().filter_map(move |(rule, size, moves)| {
         let mut game = Game::new(Rules::new(size, size, 5, rule).ok()?);
         for point in moves.split(' ') {
             game.play(point.parse::<Point>().ok()?).ok()?;
         }
-        let settings = Settings { depth: DEPTH, wants_score: true, ..Settings::default() };
-        Some(Search::with_table(Board::new(&game), Arc::new(Table::new(TABLE_BYTES)), settings, brain(game.rules())))
+        let options = SearchOptions { depth: DEPTH, wants_score: true, ..SearchOptions::default() };
+        Some(Search::with_table(
+            Board::new(&game),
+            Arc::new(TranspositionTable::new(TABLE_BYTES)),
+            options,
+            evaluator(game.rules()),
+        ))
     })
 }
 
@@ -54,8 +59,8 @@ mod tests {
 
     /// The levels, and the coach's advice, play by this search.
     #[test]
-    fn so_is_that_of_the_tables_alone() {
-        let searches = super::searches_by(|_| super::Brain::TABLES);
+    fn so_is_that_of_the_classical_evaluator() {
+        let searches = super::searches_by(|_| super::Evaluator::CLASSICAL);
         assert_eq!(searches.map(|search| search.finish().nodes()).sum::<u64>(), 1_282_953);
     }
 }

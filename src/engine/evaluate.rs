@@ -1,9 +1,9 @@
-//! What a position is worth without searching it.
+//! The classical evaluation, and the wins that need no search.
 
 use super::board::Board;
+use super::classical::{RENJU_MOVER, SITUATION, UNIT};
+use super::rule_tables::Counted;
 use super::score::{MAX_ESTIMATE, PER_LOG_ODDS, Score, win_in};
-use super::tables::Counted;
-use super::weights::{RENJU_MOVER, SITUATION, UNIT};
 use crate::rules::{Player, Rule};
 
 /// The first of the two evaluation lanes that apply: they differ when the mover must defend.

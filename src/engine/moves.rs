@@ -1,10 +1,10 @@
-//! Which moves are worth a look, and how promising each is.
+//! Move generation, and the classical policy that orders the moves.
 
 use super::board::Board;
+use super::classical::PARRY;
+use super::rule_tables::Counted;
 use super::shape::Threat;
 use super::spot::{SPOTS, Spot, Spots};
-use super::tables::Counted;
-use super::weights::PARRY;
 use crate::rules::Player;
 
 /// With this few empty points the search tries every move to the end of the game.
@@ -13,41 +13,42 @@ pub(crate) const EXHAUSTIVE_EMPTIES: usize = 10;
 /// Far from every point of any board.
 const NOWHERE: Spot = Spot::new(31, 31);
 
-/// A move with its promise in the high bits, so that the greatest is the most promising.
+/// A move with its priority in the high bits, so that the greatest is tried first. A priority is the
+/// policy's logit, to which the search adds its history.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ranked(i32);
 
 impl Ranked {
     pub(crate) const LEAST: Self = Self(i32::MIN);
 
-    pub(crate) fn new(spot: Spot, promise: i32) -> Self {
-        Self(promise * SPOTS as i32 + spot.index() as i32)
+    pub(crate) fn new(spot: Spot, priority: i32) -> Self {
+        Self(priority * SPOTS as i32 + spot.index() as i32)
     }
 
     pub(crate) fn spot(self) -> Spot {
         Spot::from_bits(self.0 as usize)
     }
 
-    pub(crate) fn promise(self) -> i32 {
+    pub(crate) fn priority(self) -> i32 {
         self.0 >> SPOTS.ilog2()
     }
 
-    pub(crate) fn raised(self, promise: i32) -> Self {
-        Self(self.0 + promise * SPOTS as i32)
+    pub(crate) fn raised(self, priority: i32) -> Self {
+        Self(self.0 + priority * SPOTS as i32)
     }
 
-    /// Moves those of `moves` with at least `promise` to the front, and counts them.
-    pub(crate) fn keep_from(moves: &mut [Self], promise: i32) -> usize {
+    /// Moves those of `moves` with at least `priority` to the front, and counts them.
+    pub(crate) fn keep_from(moves: &mut [Self], priority: i32) -> usize {
         let mut kept = 0;
         for at in 0..moves.len() {
             let ranked = moves[at];
             moves[kept] = ranked;
-            kept += usize::from(ranked.promise() >= promise);
+            kept += usize::from(ranked.priority() >= priority);
         }
         kept
     }
 
-    /// Moves the most promising of `moves` to the front, and returns it.
+    /// Moves the greatest of `moves` to the front, and returns it.
     pub(crate) fn pull_best(moves: &mut [Self]) -> Option<Self> {
         let mut best = (moves.first()?.0, 0);
         for (at, ranked) in moves.iter().enumerate() {
@@ -101,10 +102,10 @@ impl Candidates {
         self.parries.is_some()
     }
 
-    /// The weights that [`promise`](Self::promise) adds up.
+    /// The weights that [`policy`](Self::policy) adds up.
     #[cfg(any(test, feature = "train"))]
     pub(crate) fn features(&self, board: &Board, spot: Spot) -> Features {
-        use super::weights::{NEAR_LAST, NEAR_OWN, OFFSETS, offset_class};
+        use super::classical::{NEAR_LAST, NEAR_OWN, OFFSETS, offset_class};
         let own = board.shape(spot, board.mover());
         let offset = |ago: usize| {
             let (dx, dy) = spot.offset(self.recent[ago]);
@@ -122,13 +123,13 @@ impl Candidates {
 
     /// The log-odds that a move is best, up to a constant, in the unit of the weights.
     #[cfg(any(test, feature = "train"))]
-    pub(crate) fn promise(&self, board: &Board, spot: Spot) -> i32 {
-        self.promise_for(board, spot, board.mover(), self.parries.is_some())
+    pub(crate) fn policy(&self, board: &Board, spot: Spot) -> i32 {
+        self.policy_for(board, spot, board.mover(), self.parries.is_some())
     }
 
     /// The same, for a loop that has the mover and [`must_parry`](Self::must_parry) as constants.
     #[inline(always)]
-    pub(crate) fn promise_for(&self, board: &Board, spot: Spot, mover: Player, must_parry: bool) -> i32 {
+    pub(crate) fn policy_for(&self, board: &Board, spot: Spot, mover: Player, must_parry: bool) -> i32 {
         let (tables, lane) = (board.tables(), 2 * usize::from(must_parry));
         let (own, other) = (board.shape(spot, mover), board.shape(spot, mover.other()));
         let is_parry = must_parry && matches!(&self.parries, Some(parries) if parries.contains(spot));

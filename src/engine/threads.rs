@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{Board, mix};
-use super::brain::Brain;
-use super::search::{Search, Settings};
-use super::table::Table;
+use super::evaluator::Evaluator;
+use super::search::{Search, SearchOptions};
+use super::transposition::TranspositionTable;
 use crate::rules::{Game, Rules};
 
 /// Nodes between two chances to stop: a fraction of a millisecond.
@@ -18,35 +18,36 @@ const SLICE_NODES: u64 = 500;
 #[derive(Default)]
 pub(crate) struct Engine {
     /// The table, with the rules that its entries are for and its size in bytes.
-    kept: Option<(Arc<Table>, Rules, usize)>,
+    kept: Option<(Arc<TranspositionTable>, Rules, usize)>,
 }
 
 impl Engine {
     /// The last table if it suits, or else a new one of the least of `bytes`.
-    fn table(&mut self, rules: Rules, bytes: RangeInclusive<usize>) -> Arc<Table> {
+    fn table(&mut self, rules: Rules, bytes: RangeInclusive<usize>) -> Arc<TranspositionTable> {
         // The old table goes first, so that the two never add up.
         self.kept
             .take_if(|(_, old_rules, size)| *old_rules != rules || *size < bytes.start() / 2 || *size > *bytes.end());
         let size = *bytes.start().min(bytes.end());
-        let (table, ..) = self.kept.get_or_insert_with(|| (Arc::new(Table::new(size)), rules, size));
-        table.grow_older();
+        let (table, ..) = self.kept.get_or_insert_with(|| (Arc::new(TranspositionTable::new(size)), rules, size));
+        table.advance_age();
         Arc::clone(table)
     }
 
-    /// Searches until `must_stop` or a limit in `settings`, and returns the main thread's search.
+    /// Searches until `must_stop` or a limit in `options`, and returns the main thread's search.
     /// `table_bytes` runs from the size wanted to the most allowed.
     pub(crate) fn think(
         &mut self,
         game: &Game,
-        settings: Settings,
+        options: SearchOptions,
         table_bytes: RangeInclusive<usize>,
         threads: usize,
         mut must_stop: impl FnMut() -> bool,
     ) -> Search {
         let (table, board) = (self.table(game.rules(), table_bytes), Board::new(game));
-        let start =
-            |settings| Search::with_table(board.clone(), Arc::clone(&table), settings, Brain::strongest(game.rules()));
-        let mut search = start(settings);
+        let start = |options| {
+            Search::with_table(board.clone(), Arc::clone(&table), options, Evaluator::strongest(game.rules()))
+        };
+        let mut search = start(options);
         if search.step(SLICE_NODES) {
             return search;
         }
@@ -56,7 +57,7 @@ impl Engine {
             for helper in 1..threads as u64 {
                 let (start, stopped) = (&start, &stopped);
                 let help = move || {
-                    let mut search = start(Settings { seed: mix(settings.seed ^ helper), ..settings });
+                    let mut search = start(SearchOptions { seed: mix(options.seed ^ helper), ..options });
                     while !stopped.load(Relaxed) && !search.step(SLICE_NODES) {}
                 };
                 if must_stop() || std::thread::Builder::new().spawn_scoped(scope, help).is_err() {
@@ -73,15 +74,15 @@ impl Engine {
 #[cfg(test)]
 mod tests {
     use super::Engine;
-    use crate::engine::search::Settings;
+    use crate::engine::search::SearchOptions;
     use crate::rules::{Game, Point, Rule, Rules};
 
     /// The nodes that the main thread needs to reach a fixed depth.
     fn nodes(engine: &mut Engine, rule: Rule, threads: usize) -> u64 {
         let mut game = Game::new(Rules::new(15, 15, 5, rule).unwrap());
         "c3 e4 d6 f5".split(' ').for_each(|point| game.play(point.parse::<Point>().unwrap()).unwrap());
-        let settings = Settings { depth: 8, ..Settings::default() };
-        let search = engine.think(&game, settings, 1 << 20..=1 << 20, threads, || false);
+        let options = SearchOptions { depth: 8, ..SearchOptions::default() };
+        let search = engine.think(&game, options, 1 << 20..=1 << 20, threads, || false);
         assert!(search.depth() == 8 && game.check(search.best_move()).is_ok());
         search.nodes()
     }
@@ -100,7 +101,7 @@ mod tests {
         let game = Game::with_stones(Rules::GOMOKU, &[Point::new(2, 2)], &[], crate::Player::O).unwrap();
         let mut looks = 0..40;
         let search =
-            Engine::default().think(&game, Settings::default(), 1 << 20..=1 << 20, 3, || looks.next().is_none());
+            Engine::default().think(&game, SearchOptions::default(), 1 << 20..=1 << 20, 3, || looks.next().is_none());
         assert!(search.depth() > 0 && game.check(search.best_move()).is_ok());
     }
 }

@@ -1,6 +1,6 @@
-//! The search's tuned numbers: each has one value for the tables, then one for the network.
+//! The search's tuned numbers: each has one value for the classical evaluator, then one for the network.
 //!
-//! Depths are in sixteenths of a turn, margins in score units, and promise in the unit of the
+//! Depths are in sixteenths of a turn, margins in score units, and priority in the unit of the
 //! weights. `inarow-train tune` adjusts them by play, and `inarow-train duel` tests a change.
 
 /// One turn of depth.
@@ -14,7 +14,7 @@ macro_rules! tuning {
         }
 
         impl Tuning {
-            pub(crate) const TABLES: Self = Self { $($name: $tables,)* };
+            pub(crate) const CLASSICAL: Self = Self { $($name: $tables,)* };
             pub(crate) const NETWORK: Self = Self { $($name: $network,)* };
 
             /// Each number with its name, and a change that is just large enough to matter.
@@ -41,25 +41,25 @@ tuning! {
     fours_depth = 16, 16, step 24;
     /// Sixteenths of the moves tried before the rest are dropped: a base, more for each turn of depth
     /// and turn squared, and more while every move so far loses.
-    count_base = 45, 26, step 28;
-    count_linear = 21, 25, step 12;
-    count_square = 3, 2, step 2;
-    count_losing = 310, 389, step 140;
-    /// A move with this much less promise than the best is dropped: a base, and more for each turn.
+    move_count_base = 45, 26, step 28;
+    move_count_linear = 21, 25, step 12;
+    move_count_square = 3, 2, step 2;
+    move_count_losing = 310, 389, step 140;
+    /// A move with this much less priority than the best is dropped: a base, and more for each turn.
     gap_base = 1050, 990, step 400;
     gap_per_turn = 390, 528, step 120;
     base_reduction = 4, 0, step 8;
     /// Reduction for the product of the logarithms of depth and move number.
-    late_reduction = 43, 45, step 30;
-    /// Reduction for each log-odds of promise below the best.
+    late_move_reduction = 43, 45, step 30;
+    /// Reduction for each log-odds of priority below the best.
     gap_reduction = 12, 13, step 4;
     cut_reduction = 0, 17, step 10;
     /// Reduction of a four that only puts off a defence.
     delay_reduction = 0, 15, step 12;
-    principal_relief = 12, 17, step 10;
+    pv_relief = 12, 17, step 10;
     forcing_relief = 0, 0, step 10;
-    /// Depth lost by a node that the table has no move for.
-    unknown_reduction = 5, 11, step 9;
+    /// Depth lost by a node that the transposition table has no move for.
+    internal_iterative_reduction = 5, 11, step 9;
     /// Depth that a four costs; its block is free.
     four_cost = 16, 9, step 7;
     /// Depth that an open three costs, and the answer to it.
@@ -69,14 +69,14 @@ tuning! {
     singular_margin = 11, 15, step 6;
     singular_depth = 124, 121, step 30;
     singular_extension = 8, 4, step 8;
-    /// Promise added for the move that last refuted the same move, and the same depth of the tree.
+    /// Priority added for the move that last refuted the same move, and the same depth of the tree.
     counter_bonus = 350, 544, step 350;
     killer_bonus = 330, 359, step 350;
-    /// The most promise that a move gains or loses by its cutoffs, and the gain for each turn squared.
+    /// The most priority that a move gains or loses by its cutoffs, and the gain for each turn squared.
     history_limit = 850, 1735, step 600;
     history_bonus = 7, 11, step 3;
-    /// The network takes a second look at moves whose promise is within this of the best: a base, and
+    /// The network refines moves whose base logit is within this of the best: a base, and
     /// more for each turn of depth, up to the gap that it was trained with.
-    second_look_base = 0, 900, step 400;
-    second_look_per_turn = 0, 250, step 150;
+    refinement_base = 0, 900, step 400;
+    refinement_per_turn = 0, 250, step 150;
 }

@@ -2,7 +2,7 @@
 
 use super::settings::THINK_MS;
 use super::{Options, Phase, Refusal, Session};
-use crate::bots::{DEFAULT_THINK_MS, Opponent, Task, Thinking};
+use crate::bots::{DEFAULT_THINK_MS, Opponent, Question, Thinking};
 use crate::rules::{Game, IllegalMove};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub(crate) struct Request {
     /// To be given back with the answer.
     pub(crate) number: u32,
     pub(crate) game: Game,
-    pub(crate) task: Task,
+    pub(crate) task: Question,
     pub(crate) opponent: Opponent,
     seed: u64,
     think_ms: u32,
@@ -25,7 +25,7 @@ impl Request {
     pub(crate) fn is_quick(&self) -> bool {
         let is_simple =
             matches!(self.opponent, Opponent::Random | Opponent::Blocker | Opponent::Corners | Opponent::Weights);
-        self.game.rules().area() <= 9 || (is_simple && self.task == Task::Move)
+        self.game.rules().area() <= 9 || (is_simple && self.task == Question::Move)
     }
 
     pub(crate) fn to_options(&self) -> Options {
@@ -35,9 +35,9 @@ impl Request {
         options.set("seed", &self.seed);
         options.set("think", &self.think_ms);
         match self.task {
-            Task::Move => {}
-            Task::OpeningStone { remaining } => options.set("opening-stones", &remaining),
-            Task::ChooseSide { may_add } => options.set("choices", &(2 + u8::from(may_add))),
+            Question::Move => {}
+            Question::OpeningStone { remaining } => options.set("opening-stones", &remaining),
+            Question::ChooseSide { may_add } => options.set("choices", &(2 + u8::from(may_add))),
         }
         options
     }
@@ -45,9 +45,9 @@ impl Request {
     /// The inverse of [`Self::to_options`]. The opponent defaults to `best`.
     pub(crate) fn from_options(options: &Options, fallback_seed: u64) -> Result<Self, Refusal> {
         let task = match (options.number("opening-stones", 1..=3)?, options.number("choices", 2..=3)?) {
-            (Some(remaining), _) => Task::OpeningStone { remaining: remaining as u8 },
-            (_, Some(choices)) => Task::ChooseSide { may_add: choices == 3 },
-            _ => Task::Move,
+            (Some(remaining), _) => Question::OpeningStone { remaining: remaining as u8 },
+            (_, Some(choices)) => Question::ChooseSide { may_add: choices == 3 },
+            _ => Question::Move,
         };
         Ok(Self {
             number: 0,
@@ -74,9 +74,9 @@ impl Session {
         Ok(Request {
             number: self.request_number,
             task: match phase {
-                Phase::Move => Task::Move,
-                Phase::OpeningStone { remaining } => Task::OpeningStone { remaining },
-                Phase::Choose { may_add } => Task::ChooseSide { may_add },
+                Phase::Move => Question::Move,
+                Phase::OpeningStone { remaining } => Question::OpeningStone { remaining },
+                Phase::Choose { may_add } => Question::ChooseSide { may_add },
             },
             opponent: self.settings.opponent,
             seed: self.settings.seed.wrapping_add(moment.wrapping_mul(SPREAD)),

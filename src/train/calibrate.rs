@@ -6,7 +6,7 @@ use super::lessons::logistic;
 use super::player::{self, Contender};
 use crate::engine::board::mix;
 use crate::engine::score::{PER_LOG_ODDS, Score, is_decided};
-use crate::engine::search::Settings;
+use crate::engine::search::SearchOptions;
 use crate::rules::{Game, Player, Rule};
 
 /// Lopsided openings too, so that every range of chances is met.
@@ -37,7 +37,8 @@ fn forecasts(engine: &Contender, mut game: Game) -> Vec<Forecast> {
     let mut estimates: Vec<(Score, Player)> = Vec::new();
     let mut winner = None;
     while game.outcome().is_none() {
-        let search = engine.search(&game, &engine.table(), Settings { wants_score: true, ..Settings::default() });
+        let search =
+            engine.search(&game, &engine.table(), SearchOptions { wants_score: true, ..SearchOptions::default() });
         if is_decided(search.score()) {
             winner = Some(if search.score() > 0 { game.turn() } else { game.turn().other() });
             break;
@@ -51,21 +52,21 @@ fn forecasts(engine: &Contender, mut game: Game) -> Vec<Forecast> {
     estimates.into_iter().map(|(score, side)| (score, result(side))).collect()
 }
 
-fn chance(score: Score, certainty: i32) -> f32 {
-    logistic((score * certainty) as f32 / (100 * PER_LOG_ODDS) as f32).clamp(1e-4, 1.0 - 1e-4)
+fn chance(score: Score, calibration: i32) -> f32 {
+    logistic((score * calibration) as f32 / (100 * PER_LOG_ODDS) as f32).clamp(1e-4, 1.0 - 1e-4)
 }
 
 /// The percentage to scale scores by that makes the results likeliest.
 pub(super) fn best_certainty(forecasts: &[Forecast]) -> i32 {
-    let surprise = |certainty| -> f64 {
+    let surprise = |calibration| -> f64 {
         let each = |&(score, result): &Forecast| {
-            let chance = chance(score, certainty);
+            let chance = chance(score, calibration);
             f64::from(-result * chance.ln() - (1.0 - result) * (1.0 - chance).ln())
         };
         forecasts.iter().map(each).sum()
     };
-    let tried = (20..=400).map(|certainty| (certainty, surprise(certainty)));
-    tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(100, |(certainty, _)| certainty)
+    let tried = (20..=400).map(|calibration| (calibration, surprise(calibration)));
+    tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(100, |(calibration, _)| calibration)
 }
 
 pub(super) fn run(args: &Args) -> Result<(), String> {
@@ -74,8 +75,8 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
     let mut rng = Rng::with_seed(mix(args.seed));
     let all: Vec<Forecast> =
         (0..args.games).flat_map(|_| forecasts(&engine, engine.opening(rules, OPENING_MARGIN, &mut rng))).collect();
-    let shipped = engine.brain.certainty;
-    println!("{} positions fit a certainty of {}. With the shipped {shipped}:", all.len(), best_certainty(&all));
+    let shipped = engine.evaluator.calibration;
+    println!("{} positions fit a calibration of {}. With the shipped {shipped}:", all.len(), best_certainty(&all));
     let mut bands = [(0u32, 0.0, 0.0); BANDS];
     for (score, result) in all {
         let chance = chance(score, shipped);

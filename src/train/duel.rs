@@ -8,7 +8,7 @@ use super::player::{self, Contender};
 use super::statistics::{Sprt, Tally, Verdict};
 use crate::engine::board::mix;
 use crate::engine::score::{Score, is_win};
-use crate::engine::search::Settings;
+use crate::engine::search::SearchOptions;
 use crate::rules::{Game, Player, Rule, Rules};
 use crate::{Opponent, choose_move};
 
@@ -69,7 +69,7 @@ fn play(mut game: Game, entrants: [&Entrant; 2], seed: u64) -> Option<Player> {
             Entrant::Engine(_) if game.moves().len() >= LONGEST_GAME => return None,
             Entrant::Engine(engine) => {
                 let table = tables[side].get_or_insert_with(|| engine.table());
-                let search = engine.search(&game, table, Settings { seed, ..Settings::default() });
+                let search = engine.search(&game, table, SearchOptions { seed, ..SearchOptions::default() });
                 if is_win(search.score()) {
                     return Some(game.turn());
                 }

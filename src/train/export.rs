@@ -4,7 +4,7 @@
 //! recoloured twin and whether it has a stone. Then come rows of six. A position's row has the
 //! mover's chance in 32,767ths, its number of points, how many of those are candidate moves, which
 //! one the search chose (or -1), both sets of threats, and the tables' estimate. A row for each point
-//! follows, candidates first: its four windows as the mover sees them, the tables' promise and its spot.
+//! follows, candidates first: its four windows as the mover sees them, the classical policy and its spot.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -68,7 +68,7 @@ fn position(windows: &Windows, board: &Board, chance: f32, best: Option<Spot>) -
     for spot in candidates.spots.into_iter().chain(others) {
         let lines = lines(spot).map(|line| if mover == Player::X { line } else { recoloured(line) });
         let [a, b, c, d] = DIRECTIONS.map(|direction| windows.number(lines[direction], direction) as i16);
-        rows.push([a, b, c, d, candidates.promise(board, spot) as i16, spot.index() as i16]);
+        rows.push([a, b, c, d, candidates.policy(board, spot) as i16, spot.index() as i16]);
     }
     let chosen = candidates.spots.into_iter().position(|spot| Some(spot) == best);
     rows[0] = [

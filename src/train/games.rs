@@ -13,11 +13,11 @@ use fastrand::Rng;
 use super::about;
 use super::player::{self, Contender};
 use crate::engine::board::{Board, mix};
+use crate::engine::classical::UNIT;
 use crate::engine::evaluate::evident_win;
 use crate::engine::moves::{Candidates, root_moves};
 use crate::engine::score::Score;
-use crate::engine::search::Settings;
-use crate::engine::weights::UNIT;
+use crate::engine::search::SearchOptions;
 use crate::rules::{Game, Move, Point, Rule, Rules};
 
 const VERSION: &str = "v1";
@@ -98,7 +98,8 @@ fn play(engine: &Contender, rules: Rules, rng: &mut Rng) -> SelfPlay {
             break;
         }
         let is_forced = board.five_point(game.turn().other()).is_some();
-        let search = engine.search(&game, &table, Settings { wants_score: !is_forced, ..Settings::default() });
+        let search =
+            engine.search(&game, &table, SearchOptions { wants_score: !is_forced, ..SearchOptions::default() });
         let Move::Place(best) = search.best_move() else { break };
         let played = if rng.u32(..STRAY_EVERY) == 0 { stray(&board, rng).unwrap_or(best) } else { best };
         turns.push(Turn { played, verdict: (!is_forced).then_some((best, search.score())) });
@@ -112,7 +113,7 @@ fn play(engine: &Contender, rules: Rules, rng: &mut Rng) -> SelfPlay {
 fn stray(board: &Board, rng: &mut Rng) -> Option<Point> {
     let candidates = Candidates::new(board);
     let moves = root_moves(board).into_iter();
-    moves.max_by_key(|&spot| candidates.promise(board, spot) + rng.i32(0..STRAY_SPREAD)).map(Point::from)
+    moves.max_by_key(|&spot| candidates.policy(board, spot) + rng.i32(0..STRAY_SPREAD)).map(Point::from)
 }
 
 impl SelfPlay {

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::player::{self, Contender};
 use crate::engine::board::mix;
 use crate::engine::score::Score;
-use crate::engine::search::Settings;
+use crate::engine::search::SearchOptions;
 use crate::rules::Rule;
 
 const MARGIN: Score = 80;
@@ -25,7 +25,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<(), String> {
     let rules = player::rules(args.rule, player::SIDE)?;
     let (judge, mut rng) = (Contender::by_tables(rules, JUDGING_NODES), Rng::with_seed(mix(args.seed)));
-    let settings = Settings { wants_score: true, ..Settings::default() };
+    let settings = SearchOptions { wants_score: true, ..SearchOptions::default() };
     let openings = std::iter::repeat_with(|| judge.opening(rules, MARGIN, &mut rng));
     let even = openings.filter(|game| judge.search(game, &judge.table(), settings).score().abs() <= MARGIN);
     for game in even.take(args.count) {

@@ -9,12 +9,12 @@ use fastrand::Rng;
 use super::about;
 use super::tables::weights_file;
 use crate::engine::board::Board;
-use crate::engine::brain::Brain;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::network::Network;
+use crate::engine::rule_tables::RuleTables;
 use crate::engine::score::Score;
-use crate::engine::search::{Search, Settings};
-use crate::engine::table::Table;
-use crate::engine::tables::Tables;
+use crate::engine::search::{Search, SearchOptions};
+use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Point, Rule, Rules};
 
 /// The side of the board that training is done on.
@@ -42,14 +42,14 @@ pub(super) enum Limit {
 
 #[derive(Clone)]
 pub(super) struct Contender {
-    tables: Arc<Tables>,
-    pub(super) brain: Brain,
+    tables: Arc<RuleTables>,
+    pub(super) evaluator: Evaluator,
     limit: Limit,
 }
 
 impl Contender {
     pub(super) fn by_tables(rules: Rules, nodes: u64) -> Self {
-        Self { tables: Tables::shared(rules), brain: Brain::TABLES, limit: Limit::Nodes(nodes) }
+        Self { tables: RuleTables::shared(rules), evaluator: Evaluator::CLASSICAL, limit: Limit::Nodes(nodes) }
     }
 
     /// Reads `tables` or `network`, either with `=FILE`, then changes such as `,nodes=9000,razor=60`.
@@ -58,11 +58,13 @@ impl Contender {
         let mut parts = text.split(',').map(|part| part.split_once('=').map_or((part, None), |(a, b)| (a, Some(b))));
         match parts.next().unwrap_or_default() {
             ("tables", None) => {}
-            ("tables", Some(path)) => engine.tables = Tables::new(rules, &weights_file::read(Path::new(path))?).into(),
-            ("network", None) => {
-                engine.brain = Brain::with(Network::shipped().ok_or("the shipped network is damaged")?)
+            ("tables", Some(path)) => {
+                engine.tables = RuleTables::new(rules, &weights_file::read(Path::new(path))?).into()
             }
-            ("network", Some(path)) => engine.brain = Brain::with(read_network(Path::new(path))?),
+            ("network", None) => {
+                engine.evaluator = Evaluator::with(Network::shipped().ok_or("the shipped network is damaged")?)
+            }
+            ("network", Some(path)) => engine.evaluator = Evaluator::with(read_network(Path::new(path))?),
             _ => return Err(format!("\"{text}\" does not begin with tables or network")),
         }
         for (name, value) in parts {
@@ -71,7 +73,9 @@ impl Contender {
             match name {
                 "nodes" => engine.limit = Limit::Nodes(number.try_into().map_err(|_| bad())?),
                 "microseconds" => engine.limit = Limit::Microseconds(number.try_into().map_err(|_| bad())?),
-                _ => *engine.brain.tuning.knobs().into_iter().find(|knob| knob.0 == name).ok_or_else(bad)?.1 = number,
+                _ => {
+                    *engine.evaluator.tuning.knobs().into_iter().find(|knob| knob.0 == name).ok_or_else(bad)?.1 = number
+                }
             }
         }
         Ok(engine)
@@ -82,19 +86,20 @@ impl Contender {
     }
 
     /// A table for one game.
-    pub(super) fn table(&self) -> Arc<Table> {
+    pub(super) fn table(&self) -> Arc<TranspositionTable> {
         let nodes = match self.limit {
             Limit::Nodes(nodes) => nodes,
             Limit::Microseconds(time) => time * NODES_PER_MICROSECOND,
         };
-        Arc::new(Table::for_nodes(4 * nodes))
+        Arc::new(TranspositionTable::for_nodes(4 * nodes))
     }
 
-    pub(super) fn search(&self, game: &Game, table: &Arc<Table>, settings: Settings) -> Search {
-        table.grow_older();
-        let start = |settings| Search::with_table(self.board(game), Arc::clone(table), settings, self.brain.clone());
+    pub(super) fn search(&self, game: &Game, table: &Arc<TranspositionTable>, settings: SearchOptions) -> Search {
+        table.advance_age();
+        let start =
+            |settings| Search::with_table(self.board(game), Arc::clone(table), settings, self.evaluator.clone());
         match self.limit {
-            Limit::Nodes(nodes) => start(Settings { nodes, ..settings }).finish(),
+            Limit::Nodes(nodes) => start(SearchOptions { nodes, ..settings }).finish(),
             Limit::Microseconds(time) => {
                 let (mut search, end) = (start(settings), Instant::now() + Duration::from_micros(time));
                 while !search.step(SLICE_NODES) && Instant::now() < end {}
@@ -116,7 +121,9 @@ impl Contender {
             }
             let score = |nodes| {
                 let judge = Self { limit: Limit::Nodes(nodes), ..self.clone() };
-                judge.search(&game, &judge.table(), Settings { wants_score: true, ..Settings::default() }).score()
+                judge
+                    .search(&game, &judge.table(), SearchOptions { wants_score: true, ..SearchOptions::default() })
+                    .score()
             };
             // A glance rejects most openings for a tenth of the work.
             if score(JUDGING_NODES / 10).abs() <= 2 * margin && score(JUDGING_NODES).abs() <= margin {

@@ -3,12 +3,12 @@ use std::path::PathBuf;
 use super::tables::{fit, weights_file};
 use super::{calibrate, export, games, lessons};
 use crate::engine::board::Board;
+use crate::engine::classical::ClassicalWeights;
 use crate::engine::evaluate::evaluate;
 use crate::engine::moves::Candidates;
 use crate::engine::network::window::WINDOWS;
+use crate::engine::rule_tables::RuleTables;
 use crate::engine::spot::Spot;
-use crate::engine::tables::Tables;
-use crate::engine::weights::Weights;
 use crate::rules::{Game, Point, Rule, Rules};
 
 /// A file that is removed when the test ends.
@@ -86,9 +86,9 @@ fn a_games_file_of_version_one_reads_and_a_bad_line_is_named() {
 fn weights_survive_their_file_and_other_files_are_refused() {
     let file = Scratch::new("weights", "inarow-weights 1 cut short");
     assert!(weights_file::read(&file.0).is_err());
-    weights_file::write(&file.0, &Weights::shipped()).unwrap();
-    assert_eq!(std::fs::read(&file.0).unwrap(), include_bytes!("../engine/weights.bin"));
-    assert_eq!(weights_file::read(&file.0).unwrap().0, Weights::shipped().0);
+    weights_file::write(&file.0, &ClassicalWeights::shipped()).unwrap();
+    assert_eq!(std::fs::read(&file.0).unwrap(), include_bytes!("../engine/classical.bin"));
+    assert_eq!(weights_file::read(&file.0).unwrap().0, ClassicalWeights::shipped().0);
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn a_fit_to_a_few_games_learns_that_rows_are_good() {
     let point = |name: &str| name.parse::<Point>().unwrap();
     let mut game = Game::new(Rules::GOMOKU);
     "h8 a1 i8 a15 i9 o1".split(' ').for_each(|name| game.play(point(name)).unwrap());
-    let tables = Tables::new(Rules::GOMOKU, &weights_file::read(&fitted.0).unwrap());
+    let tables = RuleTables::new(Rules::GOMOKU, &weights_file::read(&fitted.0).unwrap());
     let board = Board::with_tables(&game, tables.into());
-    let promise = |name| Candidates::new(&board).promise(&board, point(name).into());
-    assert!(evaluate(&board) > 0 && promise("j8") > promise("b14"));
+    let policy = |name| Candidates::new(&board).policy(&board, point(name).into());
+    assert!(evaluate(&board) > 0 && policy("j8") > policy("b14"));
 }

@@ -46,12 +46,13 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
         let step = if args.keep.iter().any(|kept| kept == name) { 0 } else { step };
         Knob { name, value: value.into(), step: step.into(), mean: value.into() }
     };
-    let mut knobs: Vec<Knob> = engine.brain.tuning.knobs().into_iter().map(knob).collect();
+    let mut knobs: Vec<Knob> = engine.evaluator.tuning.knobs().into_iter().map(knob).collect();
     for pair in 1..=args.pairs {
         let nudges: Vec<f64> = knobs.iter().map(|knob| if rng.bool() { knob.step } else { -knob.step }).collect();
         let nudged = |sign: f64| {
             let mut engine = engine.clone();
-            for (((_, number, _), knob), nudge) in engine.brain.tuning.knobs().into_iter().zip(&knobs).zip(&nudges) {
+            for (((_, number, _), knob), nudge) in engine.evaluator.tuning.knobs().into_iter().zip(&knobs).zip(&nudges)
+            {
                 *number = (knob.value + sign * nudge).round() as i32;
             }
             Entrant::Engine(engine)

@@ -13,9 +13,9 @@ use crate::coach::task::{self, Ruling, Task};
 use crate::coach::threats::{Sight, winning_points};
 use crate::coach::{Reason, exact};
 use crate::engine::board::Board;
-use crate::engine::brain::Brain;
-use crate::engine::search::{Line, Search, Settings};
-use crate::engine::table::Table;
+use crate::engine::evaluator::Evaluator;
+use crate::engine::search::{Search, SearchOptions, Variation};
+use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Move, Player};
 use crate::session::{Options, Refusal};
 
@@ -32,12 +32,12 @@ pub(super) fn work(kind: &str, options: &Options) -> Result<Option<Box<dyn Work>
     let answer = match kind {
         "analyse" if game.outcome().is_none() => {
             let lines = options.number("lines", 1..=9)?.unwrap_or(1) as usize;
-            let settings = Settings { nodes, lines, wants_score: true, ..Settings::default() };
-            let table = Arc::new(Table::for_nodes(nodes.min(TABLE_NODES)));
-            let brain = Brain::strongest(game.rules());
-            let certainty = brain.certainty;
-            let search = Search::with_table(Board::new(&game), table, settings, brain);
-            return Ok(Some(Box::new(Analysis { search, certainty })));
+            let settings = SearchOptions { nodes, multi_pv: lines, wants_score: true, ..SearchOptions::default() };
+            let table = Arc::new(TranspositionTable::for_nodes(nodes.min(TABLE_NODES)));
+            let evaluator = Evaluator::strongest(game.rules());
+            let calibration = evaluator.calibration;
+            let search = Search::with_table(Board::new(&game), table, settings, evaluator);
+            return Ok(Some(Box::new(Analysis { search, calibration })));
         }
         "threats" => Sliced::new(async move { threats(game) }),
         "task" => Sliced::new(pose(game)),
@@ -70,7 +70,7 @@ impl Work for Coaching {
 
 struct Analysis {
     search: Search,
-    certainty: i32,
+    calibration: i32,
 }
 
 impl Work for Analysis {
@@ -80,8 +80,8 @@ impl Work for Analysis {
 
     fn finish(&mut self) -> Json {
         let describe =
-            |line: &Line| object! { "score": line.score * self.certainty / 100, "moves": line.moves.clone() };
-        object! { "depth": self.search.depth(), "lines": Json::list(self.search.lines().iter().map(describe)) }
+            |line: &Variation| object! { "score": line.score * self.calibration / 100, "moves": line.moves.clone() };
+        object! { "depth": self.search.depth(), "lines": Json::list(self.search.variations().iter().map(describe)) }
     }
 
     fn progress(&mut self) -> Option<Json> {

@@ -1,7 +1,7 @@
 //! The bots without look-ahead.
 
 use super::{after, drawn, points, replies};
-use crate::bots::{Opponent, simple, weights};
+use crate::bots::{Opponent, row_scores, simple};
 use crate::rules::{Game, Player, Point, Rules};
 
 fn tic_tac_toe_replies(cells: &str, opponent: Opponent) -> String {
@@ -79,7 +79,7 @@ fn weights_scores_a_point_by_its_rows() {
         ("e8", "f8 g8", 3 * 60 + 10 + 250),
     ] {
         let game = Game::with_stones(Rules::GOMOKU, &points(own), &points(theirs), Player::X).unwrap();
-        assert_eq!(weights::score(game.board(), points("h8")[0], Player::X), score, "{own} against {theirs}");
+        assert_eq!(row_scores::score(game.board(), points("h8")[0], Player::X), score, "{own} against {theirs}");
     }
 }
 

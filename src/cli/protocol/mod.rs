@@ -1,8 +1,8 @@
 //! The Gomocup protocol, as `docs/protocol.md` describes it.
 
+mod info;
 mod input;
 mod position;
-mod settings;
 mod think;
 
 use std::io::{self, Write};
@@ -11,11 +11,11 @@ use std::time::Instant;
 
 use clap::Parser;
 
-use crate::bots::{Decision, Task};
+use crate::bots::{Decision, Question};
 use crate::rules::{Game, Move, Player, Point};
+use info::Info;
 use input::Input;
 use position::{Owner, Position};
-use settings::Settings;
 use think::{Limits, Thinker};
 
 /// Plays gomoku through the Gomocup protocol on standard input and output.
@@ -29,7 +29,7 @@ pub fn main() -> ExitCode {
     Cli::parse();
     let mut brain = Brain {
         input: Input::from_stdin(),
-        settings: Settings::default(),
+        info: Info::default(),
         position: None,
         thinker: Thinker::new(),
         asked: Instant::now(),
@@ -65,7 +65,7 @@ impl<T: Into<String>> From<T> for Stop {
 /// A refused command changes nothing, so the manager can mend it and send it again.
 struct Brain {
     input: Input,
-    settings: Settings,
+    info: Info,
     position: Option<Position>,
     thinker: Thinker,
     /// When the current command came.
@@ -80,13 +80,13 @@ impl Brain {
         let stones = match command.as_str() {
             "END" => return Err(Stop::Ended),
             "INFO" => {
-                self.settings.set(argument);
+                self.info.set(argument);
                 return Ok(None);
             }
             "BOARD" | "SWAP2BOARD" => self.input.lines_until_done()?,
             _ => Vec::new(),
         };
-        self.settings.report_bad_value()?;
+        self.info.report_bad_value()?;
         let answer = match command.as_str() {
             "ABOUT" => Ok(format!("name=\"inarow\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             "START" => self.start(Position::square(argument)?),
@@ -107,7 +107,7 @@ impl Brain {
     }
 
     fn start(&mut self, empty: Position) -> Result<String, Stop> {
-        self.settings.reset_clock();
+        self.info.reset_clock();
         self.thinker.new_game();
         self.set_up(empty)
     }
@@ -118,8 +118,8 @@ impl Brain {
     }
 
     fn play(&mut self, mut position: Position) -> Result<String, Stop> {
-        let game = position.game(self.settings.rule()?)?;
-        let point = self.choose_point(&game, Task::Move, 1)?;
+        let game = position.game(self.info.rule()?)?;
+        let point = self.choose_point(&game, Question::Move, 1)?;
         position.place(point, Owner::Engine);
         let answer = position.name(point);
         self.position = Some(position);
@@ -129,20 +129,20 @@ impl Brain {
     /// White is to move after three stones and after five, so `SWAP` takes Black.
     fn swap2(&mut self, stones: &[String]) -> Result<String, Stop> {
         let mut position = self.position()?.with_opening(stones)?;
-        let mut game = position.game(self.settings.rule()?)?;
-        let tasks = match stones.len() {
+        let mut game = position.game(self.info.rule()?)?;
+        let questions = match stones.len() {
             0 => opening_stones(3),
             // Choosing leaves time for the one or two stones that may follow.
-            count @ (3 | 5) => match self.decide(&game, Task::ChooseSide { may_add: count == 3 }, 2)? {
+            count @ (3 | 5) => match self.decide(&game, Question::ChooseSide { may_add: count == 3 }, 2)? {
                 Decision::Take(Player::X) => Vec::new(),
                 Decision::AddTwo => opening_stones(2),
-                Decision::Take(Player::O) | Decision::Play(..) => vec![Task::Move],
+                Decision::Take(Player::O) | Decision::Play(..) => vec![Question::Move],
             },
             count => return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}").into()),
         };
         let mut points = Vec::new();
-        for (done, &task) in tasks.iter().enumerate() {
-            let point = self.choose_point(&game, task, (tasks.len() - done) as u32)?;
+        for (done, &question) in questions.iter().enumerate() {
+            let point = self.choose_point(&game, question, (questions.len() - done) as u32)?;
             game.play(point).map_err(|refusal| refusal.to_string())?;
             points.push(point);
         }
@@ -153,8 +153,8 @@ impl Brain {
     }
 
     /// The protocol has no pass: with only fouls left, any empty point will do.
-    fn choose_point(&mut self, game: &Game, task: Task, decisions_left: u32) -> Result<Point, Stop> {
-        match self.decide(game, task, decisions_left)? {
+    fn choose_point(&mut self, game: &Game, question: Question, decisions_left: u32) -> Result<Point, Stop> {
+        match self.decide(game, question, decisions_left)? {
             Decision::Play(Move::Place(point), ..) => Some(point),
             _ => game.legal_points().chain(game.board().empty_points()).next(),
         }
@@ -162,22 +162,22 @@ impl Brain {
     }
 
     /// Thinks for an equal share of what is left of this command's time.
-    fn decide(&mut self, game: &Game, task: Task, decisions_left: u32) -> Result<Decision, Stop> {
-        let limits = self.settings.limits();
+    fn decide(&mut self, game: &Game, question: Question, decisions_left: u32) -> Result<Decision, Stop> {
+        let limits = self.info.limits();
         let limits = Limits { time: limits.time.saturating_sub(self.asked.elapsed()) / decisions_left, ..limits };
-        let decision = self.thinker.decide(game, task, limits, || self.input.wants_an_end(self.asked));
+        let decision = self.thinker.decide(game, question, limits, || self.input.wants_an_end(self.asked));
         if self.input.was_ended_since(self.asked) {
             return Err(Stop::Ended);
         }
         if decisions_left == 1 {
-            self.settings.charge(self.asked.elapsed());
+            self.info.charge(self.asked.elapsed());
         }
         Ok(decision)
     }
 }
 
-fn opening_stones(count: u8) -> Vec<Task> {
-    (1..=count).rev().map(|remaining| Task::OpeningStone { remaining }).collect()
+fn opening_stones(count: u8) -> Vec<Question> {
+    (1..=count).rev().map(|remaining| Question::OpeningStone { remaining }).collect()
 }
 
 fn first_word(line: &str) -> (&str, &str) {

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::bots::{Decision, Opponent, Task, Thinking, full_strength};
+use crate::bots::{Decision, Opponent, Question, Thinking, full_strength};
 use crate::engine::network::Network;
-use crate::engine::search::Settings;
+use crate::engine::search::SearchOptions;
 use crate::engine::threads::Engine;
 use crate::rules::Game;
 
@@ -69,15 +69,15 @@ impl Thinker {
     pub(super) fn decide(
         &mut self,
         game: &Game,
-        task: Task,
+        question: Question,
         limits: Limits,
         mut interrupted: impl FnMut() -> bool,
     ) -> Decision {
         let started = Instant::now();
         self.seed = self.seed.wrapping_add(1);
         let mut must_stop = || started.elapsed() >= limits.time || interrupted();
-        if (task, limits.opponent) == (Task::Move, Opponent::Best) {
-            let settings = Settings { nodes: limits.nodes.unwrap_or(u64::MAX), ..full_strength(game, self.seed) };
+        if (question, limits.opponent) == (Question::Move, Opponent::Best) {
+            let settings = SearchOptions { nodes: limits.nodes.unwrap_or(u64::MAX), ..full_strength(game, self.seed) };
             let (threads, most_bytes) = limits.share_memory();
             let table_bytes = limits.wanted_table_bytes() as usize..=most_bytes as usize;
             return Decision::Play(
@@ -88,7 +88,7 @@ impl Thinker {
         // These bring a table of their own, sized by the time.
         self.engine = Engine::default();
         let think_ms = milliseconds(limits.time).min(Thinking::longest_within(limits.share_memory().1));
-        let mut thinking = Thinking::new(game, task, limits.opponent, self.seed, think_ms);
+        let mut thinking = Thinking::new(game, question, limits.opponent, self.seed, think_ms);
         let mut nodes = 0;
         loop {
             if let Some(decision) = thinking.step(SLICE_NODES, milliseconds(started.elapsed())) {

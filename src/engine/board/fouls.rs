@@ -2,9 +2,9 @@
 
 use super::Board;
 use super::sketch::Sketch;
+use crate::engine::rule_tables::Ban;
 use crate::engine::shape::Threat;
 use crate::engine::spot::Spot;
-use crate::engine::tables::Ban;
 use crate::rules::Player;
 
 impl Board {

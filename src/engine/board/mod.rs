@@ -11,9 +11,9 @@ mod update;
 use std::sync::Arc;
 
 use super::pattern::{Pattern, stone_bits};
+use super::rule_tables::{Counted, RuleTables, Tally};
 use super::shape::{Shape, Threat, filled};
 use super::spot::{DIRECTIONS, SPOTS, Spot, Spots};
-use super::tables::{Counted, Tables, Tally};
 use crate::rules::{Game, Player, Rules};
 use lines::Lines;
 pub(crate) use sketch::{Patterns, Sketch};
@@ -68,7 +68,7 @@ impl Turn {
 /// It never notices that a game is over: a five is seen a move ahead, as a point to play.
 #[derive(Clone)]
 pub(crate) struct Board {
-    tables: Arc<Tables>,
+    tables: Arc<RuleTables>,
     rules: Rules,
     lines: Lines,
     cells: Box<[Cell; SPOTS]>,
@@ -85,10 +85,10 @@ pub(crate) struct Board {
 impl Board {
     /// The current position of a game.
     pub(crate) fn new(game: &Game) -> Self {
-        Self::with_tables(game, Tables::shared(game.rules()))
+        Self::with_tables(game, RuleTables::shared(game.rules()))
     }
 
-    pub(crate) fn with_tables(game: &Game, tables: Arc<Tables>) -> Self {
+    pub(crate) fn with_tables(game: &Game, tables: Arc<RuleTables>) -> Self {
         let rules = game.rules();
         let mut board = Self::empty(rules, tables);
         for (point, player) in game.board().stones() {
@@ -105,7 +105,7 @@ impl Board {
         board
     }
 
-    fn empty(rules: Rules, tables: Arc<Tables>) -> Self {
+    fn empty(rules: Rules, tables: Arc<RuleTables>) -> Self {
         let all: Spots = rules.points().map(Spot::from).collect();
         let lines = Lines::new(all);
         let mut cells: Box<[Cell; SPOTS]> = filled(Cell::default());
@@ -179,7 +179,7 @@ impl Board {
         self.rules
     }
 
-    pub(crate) fn tables(&self) -> &Tables {
+    pub(crate) fn tables(&self) -> &RuleTables {
         &self.tables
     }
 

@@ -4,9 +4,9 @@
 use super::Board;
 use super::lines::Lines;
 use crate::engine::pattern::{Pattern, stone_bits};
+use crate::engine::rule_tables::{Ban, RuleTables};
 use crate::engine::shape::{Shape, Threat};
 use crate::engine::spot::{DIRECTIONS, Spot};
-use crate::engine::tables::{Ban, Tables};
 use crate::rules::Player;
 
 /// The other stones of a straight four lie at most this far from any one of them.
@@ -39,7 +39,7 @@ impl Patterns {
 /// Whoever puts a stone on a sketch takes it off again.
 pub(crate) struct Sketch<'a> {
     pub(super) lines: &'a mut Lines,
-    pub(super) tables: &'a Tables,
+    pub(super) tables: &'a RuleTables,
 }
 
 impl Board {
@@ -49,7 +49,7 @@ impl Board {
 }
 
 impl Sketch<'_> {
-    pub(crate) fn tables(&self) -> &Tables {
+    pub(crate) fn tables(&self) -> &RuleTables {
         self.tables
     }
 

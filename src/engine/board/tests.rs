@@ -5,10 +5,10 @@ use fastrand::Rng;
 use super::Board;
 use crate::engine::evaluate::evident_win;
 use crate::engine::pattern::Pattern;
+use crate::engine::rule_tables::Counted;
 use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
 use crate::engine::shape::Threat;
 use crate::engine::spot::{Spot, Spots};
-use crate::engine::tables::Counted;
 use crate::rules::{Game, Player, Point, Rule, Rules};
 
 /// Random stones with no winning row, X's with `x_share` percent.

@@ -2,9 +2,9 @@
 
 use super::Board;
 use crate::engine::pattern::{Pattern, stone_bits};
+use crate::engine::rule_tables::Counted;
 use crate::engine::shape::Threat;
 use crate::engine::spot::{DIRECTIONS, Spot, Spots};
-use crate::engine::tables::Counted;
 use crate::rules::Player;
 
 impl Board {

@@ -5,14 +5,14 @@
 
 use super::{Board, Cell, MOST_TOUCHED, Summary};
 use crate::engine::pattern::{EMPTY, PatternTable};
+use crate::engine::rule_tables::{RuleTables, Tally};
 use crate::engine::shape::Threat;
 use crate::engine::spot::{SPOTS, Spot};
-use crate::engine::tables::{Tables, Tally};
 
 impl Cell {
     /// The cell with these patterns: a byte for each direction, as the pattern table gives them.
     #[inline(always)]
-    pub(super) fn new(tables: &Tables, lines: u32) -> Self {
+    pub(super) fn new(tables: &RuleTables, lines: u32) -> Self {
         let mut cell = Self { lines, ..Self::default() };
         cell.shapes = [tables.shapes[cell.unordered(0)], tables.shapes[cell.unordered(1)]];
         cell
@@ -29,13 +29,20 @@ impl Cell {
 impl Summary {
     /// Accounts for a cell's change. `tallies` stands in for the summary's own, in registers.
     #[inline(always)]
-    pub(super) fn replace(&mut self, tallies: &mut [Tally; 2], tables: &Tables, spot: Spot, old: Cell, new: Cell) {
+    pub(super) fn replace(&mut self, tallies: &mut [Tally; 2], tables: &RuleTables, spot: Spot, old: Cell, new: Cell) {
         self.replace_for::<0>(&mut tallies[0], tables, spot, old, new);
         self.replace_for::<1>(&mut tallies[1], tables, spot, old, new);
     }
 
     #[inline(always)]
-    fn replace_for<const SIDE: usize>(&mut self, tally: &mut Tally, tables: &Tables, spot: Spot, old: Cell, new: Cell) {
+    fn replace_for<const SIDE: usize>(
+        &mut self,
+        tally: &mut Tally,
+        tables: &RuleTables,
+        spot: Spot,
+        old: Cell,
+        new: Cell,
+    ) {
         let (old, new) = (old.shapes[SIDE], new.shapes[SIDE]);
         let of_shape = &tables.sides[SIDE].tallies;
         tally.replace(&of_shape[old.index()], &of_shape[new.index()]);

@@ -1,11 +1,11 @@
-//! The network alone, on seeded random games. The checksum covers every value and every promise,
+//! The network alone, on seeded random games. The checksum covers every value and every logit,
 //! so it is the same for all kinds of vector only if they agree to the bit.
 
 use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Evaluator, Instructions, Network, TRAINED_GAP};
+use super::{Inference, Instructions, Network, TRAINED_GAP};
 use crate::engine::board::{Board, mix};
 use crate::engine::moves::Ranked;
 use crate::engine::spot::Spot;
@@ -50,20 +50,20 @@ impl Workload {
     pub(crate) fn run(&self, network: &Arc<Network>, instructions: Instructions, rounds: u32) -> u32 {
         let (mut checksum, mut ranked) = (0u32, Vec::new());
         for positions in &self.games {
-            let mut evaluator = Evaluator::new(Arc::clone(network), &positions[0].0, instructions);
+            let mut inference = Inference::new(Arc::clone(network), &positions[0].0, instructions);
             for round in 0..rounds {
                 for (board, moves, played) in positions {
                     ranked.clone_from(moves);
-                    evaluator.rank(board, &mut ranked, TRAINED_GAP);
+                    inference.rank(board, &mut ranked, TRAINED_GAP);
                     if round == 0 {
-                        checksum = checksum.wrapping_mul(31).wrapping_add_signed(evaluator.value(board));
+                        checksum = checksum.wrapping_mul(31).wrapping_add_signed(inference.value(board));
                         for ranked in &ranked {
-                            checksum = checksum.wrapping_mul(31).wrapping_add_signed(ranked.promise());
+                            checksum = checksum.wrapping_mul(31).wrapping_add_signed(ranked.priority());
                         }
                     }
-                    evaluator.play(board, *played);
+                    inference.play(board, *played);
                 }
-                positions.iter().for_each(|_| evaluator.undo());
+                positions.iter().for_each(|_| inference.undo());
             }
         }
         checksum

@@ -1,11 +1,11 @@
 //! From the features to a value and a policy. `train/model.py` has the same sums in floating point.
 
-use super::points::Points;
-use super::vector::{HALF, Lanes, Vector, unrolled};
-use super::weights::{
+use super::parameters::{
     BY_DISTANCE, FEATURES, Features, HIDDEN, HIDDEN_BIASES, HIDDEN_WEIGHTS, NEIGHBOUR_BIAS, Network, POLICY,
     POLICY_BIAS, POLICY_WEIGHTS, SCALARS, THREAT_SETS, VALUE_WEIGHTS,
 };
+use super::points::Points;
+use super::vector::{HALF, Lanes, Vector, unrolled};
 use super::window::{REACH, recoloured};
 use crate::engine::board::Board;
 use crate::engine::evaluate::{evaluate, threat_set};
@@ -13,17 +13,17 @@ use crate::engine::score::{MAX_ESTIMATE, Score};
 use crate::engine::spot::Spot;
 
 /// What brings each sum of products back to its unit: 128ths for the hidden layer, a score for the
-/// value, 512ths for the policy's weights, and the unit of promise for a move.
+/// value, 512ths for the policy's weights, and 512ths for a move's logit.
 const HIDDEN_SHIFT: u32 = 12;
 const VALUE_SHIFT: u32 = 9;
 const POLICY_SHIFT: u32 = 8;
-const PROMISE_SHIFT: u32 = 7;
-/// No promise from the network goes beyond this, so that it fits beside a move's point.
-const MOST_PROMISE: i32 = 1 << 16;
+const LOGIT_SHIFT: u32 = 7;
+/// No logit from the network goes beyond this, so that it fits beside a move's point.
+const MOST_LOGIT: i32 = 1 << 16;
 
 /// What the network makes of a whole position, for the player to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Overview {
+pub(super) struct Activations {
     hidden: [Lanes; HIDDEN],
     pub(super) value: Score,
 }
@@ -45,7 +45,7 @@ fn multiply<V: Vector, const OUTPUTS: usize>(inputs: &[Lanes], weights: &[Lanes]
     outputs
 }
 
-impl Overview {
+impl Activations {
     #[inline(always)]
     pub(super) fn new<V: Vector>(network: &Network, board: &Board, total: &Features) -> Self {
         let mover = board.mover();
@@ -69,32 +69,32 @@ impl Overview {
 /// How the moves of one position are weighed. All of it is in the board's colours, not the mover's.
 pub(super) struct Policy<V> {
     weights: [V; POLICY],
-    table_share: i32,
+    classical_share: i32,
 }
 
 impl<V: Vector> Policy<V> {
     #[inline(always)]
-    pub(super) fn new(network: &Network, board: &Board, overview: &Overview) -> Self {
-        let mut weights = multiply::<V, POLICY>(&overview.hidden, network.part(POLICY_WEIGHTS), POLICY_SHIFT);
+    pub(super) fn new(network: &Network, board: &Board, activations: &Activations) -> Self {
+        let mut weights = multiply::<V, POLICY>(&activations.hidden, network.part(POLICY_WEIGHTS), POLICY_SHIFT);
         unrolled!(i < POLICY => {
             let lanes = weights[i].add(V::load(&network.part(POLICY_BIAS)[i])).store();
             weights[i] = V::load_for(&lanes, board.mover() as usize);
         });
-        Self { weights, table_share: network.part(SCALARS)[0].0[2].into() }
+        Self { weights, classical_share: network.part(SCALARS)[0].0[2].into() }
     }
 
-    /// A move's promise from its own four lines, given the promise that the tables see in it.
+    /// A move's logit from its own four lines, given its classical policy.
     #[inline(always)]
-    pub(super) fn glance(&self, points: &Points, spot: Spot, by_tables: i32) -> i32 {
+    pub(super) fn base_logit(&self, points: &Points, spot: Spot, classical: i32) -> i32 {
         let (features, mut sums) = (points.at(spot), V::no_sums());
         unrolled!(i < FEATURES => sums = V::load(&features[i]).positive().add_products(self.weights[i], sums));
-        ((V::total(sums) >> PROMISE_SHIFT) + (by_tables.wrapping_mul(self.table_share) >> 8))
-            .clamp(-MOST_PROMISE, MOST_PROMISE)
+        ((V::total(sums) >> LOGIT_SHIFT) + (classical.wrapping_mul(self.classical_share) >> 8))
+            .clamp(-MOST_LOGIT, MOST_LOGIT)
     }
 
     /// What to add for the points along those lines, where the stone's lines would meet others.
     #[inline(always)]
-    pub(super) fn second_look(&self, network: &Network, points: &Points, board: &Board, spot: Spot) -> i32 {
+    pub(super) fn refinement(&self, network: &Network, points: &Points, board: &Board, spot: Spot) -> i32 {
         let side = board.mover() as usize;
         let mut seen = V::load_for(&network.part(NEIGHBOUR_BIAS)[0], side);
         unrolled!(direction < 4 => {
@@ -110,7 +110,7 @@ impl<V: Vector> Policy<V> {
             let twice = along.add(along);
             seen = seen.add(twice.add(twice).times(V::load_for(&network.gates[window], side)));
         });
-        (V::total(seen.positive().add_products(self.weights[FEATURES], V::no_sums())) >> PROMISE_SHIFT)
-            .clamp(-MOST_PROMISE, MOST_PROMISE)
+        (V::total(seen.positive().add_products(self.weights[FEATURES], V::no_sums())) >> LOGIT_SHIFT)
+            .clamp(-MOST_LOGIT, MOST_LOGIT)
     }
 }

@@ -3,21 +3,21 @@
 //! `docs/network.md` explains its shape and its training.
 
 pub(crate) mod bench;
-mod evaluator;
 mod heads;
+mod inference;
+mod parameters;
 mod points;
 #[cfg(test)]
 mod tests;
 mod vector;
-mod weights;
 pub(crate) mod window;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use evaluator::Evaluator;
-pub(crate) use weights::Network;
+pub(crate) use inference::Inference;
+pub(crate) use parameters::Network;
 
-use super::weights::UNIT;
+use super::classical::UNIT;
 use crate::rules::{Rule, Rules};
 #[cfg(any(not(target_arch = "wasm32"), feature = "plain-network"))]
 use vector::plain::Plain as Portable;
@@ -25,10 +25,10 @@ use vector::plain::Plain as Portable;
 use vector::simd128::Simd128 as Portable;
 use vector::{Lanes, Vector};
 
-/// In training, moves got a second look if their promise was within this of the best: four log-odds.
+/// In training, moves were refined if their base logit was within this of the best: four log-odds.
 pub(crate) const TRAINED_GAP: i32 = 4 * UNIT;
 
-/// The vector instructions that an [`Evaluator`] uses.
+/// The vector instructions that an [`Inference`] uses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Instructions {
     /// Those that every processor of the target has: `simd128` in wasm, and natively plain code.
@@ -60,7 +60,7 @@ fn add(first: &Lanes, second: &Lanes) -> Lanes {
 static SHIPPED: OnceLock<Option<Arc<Network>>> = OnceLock::new();
 
 impl Network {
-    /// Whether the network won its matches under such rules. Elsewhere the tables play.
+    /// Whether the network won its matches under such rules. Elsewhere the classical evaluator plays.
     pub(crate) fn suits(rules: Rules) -> bool {
         rules.run() == 5
             && rules.width().min(rules.height()) >= 15

@@ -2,8 +2,8 @@
 //!
 //! A changed point gets a new row at the end of a list, so undoing only puts back row numbers.
 
+use super::parameters::{BLANK, FEATURES, Features, Network};
 use super::vector::{Lanes, Vector, unrolled};
-use super::weights::{BLANK, FEATURES, Features, Network};
 use super::window::{REACH, neighbours};
 use crate::engine::board::Board;
 use crate::engine::pattern::stone_bits;

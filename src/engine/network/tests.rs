@@ -3,9 +3,9 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::bench::Workload;
-use super::weights::{HEADER, NUMBERS, NotANetwork};
+use super::parameters::{HEADER, NUMBERS, NotANetwork};
 use super::window::{TERMS, WINDOWS, Windows};
-use super::{Evaluator, Instructions, Network};
+use super::{Inference, Instructions, Network};
 use crate::engine::board::Board;
 use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::score::Score;
@@ -24,19 +24,19 @@ fn random_network(high_bytes: u8, rng: &mut Rng) -> Arc<Network> {
     Network::from_bytes(&HEADER.iter().copied().chain(body).collect::<Vec<_>>()).unwrap().into()
 }
 
-/// The value, and the promise of every empty point in order.
-fn opinion(evaluator: &mut Evaluator, board: &Board) -> (Score, Vec<(usize, i32)>) {
+/// The value, and the logit of every empty point in order.
+fn opinion(inference: &mut Inference, board: &Board) -> (Score, Vec<(usize, i32)>) {
     let candidates = Candidates::new(board);
-    let ranked = |spot| Ranked::new(spot, candidates.promise(board, spot));
+    let ranked = |spot| Ranked::new(spot, candidates.policy(board, spot));
     let mut moves: Vec<Ranked> = board.empty_spots().into_iter().map(ranked).collect();
-    evaluator.rank(board, &mut moves, 2_000);
-    let mut promises: Vec<_> = moves.iter().map(|ranked| (ranked.spot().index(), ranked.promise())).collect();
-    promises.sort_unstable();
-    (evaluator.value(board), promises)
+    inference.rank(board, &mut moves, 2_000);
+    let mut logits: Vec<_> = moves.iter().map(|ranked| (ranked.spot().index(), ranked.priority())).collect();
+    logits.sort_unstable();
+    (inference.value(board), logits)
 }
 
 fn fresh_opinion(network: &Arc<Network>, board: &Board) -> (Score, Vec<(usize, i32)>) {
-    opinion(&mut Evaluator::new(Arc::clone(network), board, Instructions::Portable), board)
+    opinion(&mut Inference::new(Arc::clone(network), board, Instructions::Portable), board)
 }
 
 fn board_with(rules: Rules, x: &[Point], o: &[Point], mover: Player) -> Board {
@@ -50,20 +50,20 @@ fn vectors_through_play_and_undo_match_plain_code_from_scratch() {
         for (width, height, rule) in [(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju)] {
             let mut board = Board::new(&Game::new(Rules::new(width, height, 5, rule).unwrap()));
             let kinds = [Instructions::Portable, Instructions::fastest()];
-            let mut evaluators = kinds.map(|kind| Evaluator::new(Arc::clone(&network), &board, kind));
+            let mut inferences = kinds.map(|kind| Inference::new(Arc::clone(&network), &board, kind));
             for _ in 0..400 {
                 if board.stone_count() > 0 && rng.u8(..3) == 0 {
                     board.undo();
-                    evaluators.iter_mut().for_each(Evaluator::undo);
+                    inferences.iter_mut().for_each(Inference::undo);
                 } else {
                     let spot = board.empty_spots().into_iter().nth(rng.usize(..board.empty_count())).unwrap();
-                    evaluators.iter_mut().for_each(|evaluator| evaluator.play(&board, spot));
+                    inferences.iter_mut().for_each(|inference| inference.play(&board, spot));
                     board.play(spot);
                 }
-                // Asking only now and then makes the evaluators catch up with several stones at once.
+                // Asking only now and then makes the inferences catch up with several stones at once.
                 if rng.u8(..3) == 0 {
                     let expected = fresh_opinion(&network, &board);
-                    evaluators.iter_mut().for_each(|evaluator| assert_eq!(opinion(evaluator, &board), expected));
+                    inferences.iter_mut().for_each(|inference| assert_eq!(opinion(inference, &board), expected));
                 }
             }
         }
@@ -79,12 +79,12 @@ fn turning_mirroring_and_recolouring_change_nothing() {
         let mut points: Vec<Point> = Rules::GOMOKU.points().collect();
         rng.shuffle(&mut points);
         let (x, o) = (&points[..12], &points[12..24]);
-        let (value, promises) = fresh_opinion(&network, &board_with(Rules::GOMOKU, x, o, Player::X));
-        assert_eq!(fresh_opinion(&network, &board_with(Rules::GOMOKU, o, x, Player::O)), (value, promises.clone()));
+        let (value, logits) = fresh_opinion(&network, &board_with(Rules::GOMOKU, x, o, Player::X));
+        assert_eq!(fresh_opinion(&network, &board_with(Rules::GOMOKU, o, x, Player::O)), (value, logits.clone()));
         for turn in [mirror, transpose] {
             let [x, o] = [x, o].map(|stones| stones.iter().copied().map(turn).collect::<Vec<_>>());
-            let turned = |&(spot, promise)| (Spot::from(turn(Spot::from_bits(spot).into())).index(), promise);
-            let mut expected: Vec<_> = promises.iter().map(turned).collect();
+            let turned = |&(spot, logit)| (Spot::from(turn(Spot::from_bits(spot).into())).index(), logit);
+            let mut expected: Vec<_> = logits.iter().map(turned).collect();
             expected.sort_unstable();
             assert_eq!(fresh_opinion(&network, &board_with(Rules::GOMOKU, &x, &o, Player::X)), (value, expected));
         }

@@ -2,11 +2,11 @@
 //!
 //! Its state is an explicit stack, so where the pauses fall has no effect on the result.
 
+mod eval_cache;
 pub(crate) mod fours;
-mod horizon;
 mod node;
 mod order;
-mod recall;
+mod quiescence;
 mod root;
 mod selection;
 #[cfg(test)]
@@ -15,52 +15,52 @@ mod tests;
 use std::sync::Arc;
 
 use super::board::Board;
-use super::brain::Brain;
+use super::evaluator::Evaluator;
 use super::moves::{EXHAUSTIVE_EMPTIES, Ranked};
-use super::network::{Evaluator, Instructions};
+use super::network::{Inference, Instructions};
 use super::score::Score;
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
+use eval_cache::EvalCache;
 use node::{Call, Frame, MAX_PLY};
-use order::Memory;
-use recall::Recall;
+use order::History;
 use root::Root;
 
 /// What to search for, and how far. Time is the caller's business: it stops stepping.
 #[derive(Clone, Copy)]
-pub(crate) struct Settings {
+pub(crate) struct SearchOptions {
     pub(crate) nodes: u64,
     pub(crate) depth: u32,
     /// How many fours in a row it follows past that depth.
     pub(crate) fours: u32,
     /// How many best moves to find, each with its own line and score.
-    pub(crate) lines: usize,
+    pub(crate) multi_pv: usize,
     /// Search even a forced move, for its score.
     pub(crate) wants_score: bool,
-    /// Breaks ties, and fixes the blur.
+    /// Breaks ties, and fixes the noise.
     pub(crate) seed: u64,
     /// Each estimate is off by up to this much, the same way every time for one seed.
-    pub(crate) blur: Score,
+    pub(crate) noise: Score,
 }
 
-impl Default for Settings {
+impl Default for SearchOptions {
     fn default() -> Self {
         Self {
             nodes: u64::MAX,
             depth: u32::MAX,
             fours: fours::MOST_FOURS,
-            lines: 1,
+            multi_pv: 1,
             wants_score: false,
             seed: 0,
-            blur: 0,
+            noise: 0,
         }
     }
 }
 
 /// A move, the play expected after it, and its score for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct Variation {
     pub(crate) score: Score,
     /// Never empty.
     pub(crate) moves: Vec<Point>,
@@ -76,11 +76,11 @@ enum Step {
 /// One search of a position in a game that is not over.
 pub(crate) struct Search {
     board: Board,
-    evaluator: Option<Evaluator>,
-    /// Only beside an evaluator: the tables' value costs less than a look-up.
-    recall: Option<Recall>,
-    table: Arc<Table>,
-    settings: Settings,
+    inference: Option<Inference>,
+    /// Only beside an inference: the classical evaluation costs less than a look-up.
+    eval_cache: Option<EvalCache>,
+    transpositions: Arc<TranspositionTable>,
+    options: SearchOptions,
     tuning: Tuning,
     /// Moves may be pruned and reduced.
     selective: bool,
@@ -89,31 +89,41 @@ pub(crate) struct Search {
     /// The move lists of all frames, end to end.
     moves: Vec<Ranked>,
     ply: usize,
-    memory: Memory,
+    history: History,
     root: Root,
     nodes: u64,
 }
 
 impl Search {
-    /// A search by the fitted tables, with a table of its own, sized to its node limit.
-    pub(crate) fn new(game: &Game, settings: Settings) -> Self {
-        Self::with_table(Board::new(game), Arc::new(Table::for_nodes(settings.nodes)), settings, Brain::TABLES)
+    /// A search by the classical evaluator, with a transposition table of its own, sized to its node limit.
+    pub(crate) fn new(game: &Game, options: SearchOptions) -> Self {
+        Self::with_table(
+            Board::new(game),
+            Arc::new(TranspositionTable::for_nodes(options.nodes)),
+            options,
+            Evaluator::CLASSICAL,
+        )
     }
 
-    pub(crate) fn with_table(board: Board, table: Arc<Table>, settings: Settings, brain: Brain) -> Self {
+    pub(crate) fn with_table(
+        board: Board,
+        table: Arc<TranspositionTable>,
+        options: SearchOptions,
+        evaluator: Evaluator,
+    ) -> Self {
         let mut search = Self {
             selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
             frames: Vec::with_capacity(2 * MAX_PLY + 2),
             moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
-            recall: brain.network.is_some().then(Recall::new),
-            evaluator: brain.network.map(|network| Evaluator::new(network, &board, Instructions::fastest())),
+            eval_cache: evaluator.network.is_some().then(EvalCache::new),
+            inference: evaluator.network.map(|network| Inference::new(network, &board, Instructions::fastest())),
             board,
-            table,
-            settings,
-            tuning: brain.tuning,
+            transpositions: table,
+            options,
+            tuning: evaluator.tuning,
             next: Step::Done,
             ply: 0,
-            memory: Memory::new(),
+            history: History::new(),
             root: Root::default(),
             nodes: 0,
         };
@@ -123,7 +133,7 @@ impl Search {
 
     /// Searches about `nodes` more nodes, and says whether the search is over.
     pub(crate) fn step(&mut self, nodes: u64) -> bool {
-        let pause_at = self.nodes.saturating_add(nodes.max(1)).min(self.settings.nodes);
+        let pause_at = self.nodes.saturating_add(nodes.max(1)).min(self.options.nodes);
         let mut next = self.next;
         while self.nodes < pause_at {
             next = match next {
@@ -134,7 +144,7 @@ impl Search {
             };
         }
         self.next = next;
-        matches!(next, Step::Done) || self.nodes >= self.settings.nodes
+        matches!(next, Step::Done) || self.nodes >= self.options.nodes
     }
 
     /// Searches until a limit is reached or the result is clear.
@@ -144,18 +154,18 @@ impl Search {
     }
 
     /// The best lines so far, best first. There is one from the start, unless no move is legal.
-    pub(crate) fn lines(&self) -> &[Line] {
-        &self.root.lines
+    pub(crate) fn variations(&self) -> &[Variation] {
+        &self.root.variations
     }
 
     /// The best move so far.
     pub(crate) fn best_move(&self) -> Move {
-        self.lines().first().map_or(Move::Pass, |line| line.moves[0].into())
+        self.variations().first().map_or(Move::Pass, |line| line.moves[0].into())
     }
 
     /// The score of the best move so far.
     pub(crate) fn score(&self) -> Score {
-        self.lines().first().map_or(0, |line| line.score)
+        self.variations().first().map_or(0, |line| line.score)
     }
 
     /// The depth of the last whole iteration.

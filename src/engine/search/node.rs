@@ -5,7 +5,7 @@ use crate::engine::evaluate::settled;
 use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::score::{INFINITE, Score, is_loss, seen_earlier, win_in};
 use crate::engine::spot::Spot;
-use crate::engine::table::{Bound, Entry};
+use crate::engine::transposition::{Bound, Entry};
 use crate::engine::tuning::PLY;
 
 /// The table stores depth in units of this size.
@@ -23,14 +23,14 @@ pub(super) struct Call {
     pub(super) beta: Score,
     pub(super) depth: i32,
     /// A cutoff is expected.
-    pub(super) cut: bool,
+    pub(super) is_cut_node: bool,
 }
 
 /// What a frame is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Awaiting {
-    /// The same position without the table's move, to see whether that move stands alone.
-    Alternatives { beta: Score },
+    /// The same position without the table's move, to see whether that move is singular.
+    SingularSearch { beta: Score },
     /// A move at reduced depth, with a null window.
     Reduced,
     /// A move at full depth, with a null window.
@@ -43,18 +43,18 @@ enum Awaiting {
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     call: Call,
-    principal: bool,
+    is_pv: bool,
     awaiting: Awaiting,
     /// The move to try first.
-    hint: Option<Spot>,
-    /// The hint is left out, to see how good the other moves are.
-    skips_hint: bool,
+    table_move: Option<Spot>,
+    /// The table's move is left out, to see how good the other moves are.
+    excludes_table_move: bool,
     extension: i32,
     /// This frame's moves start here in the shared list; those before `next` have been taken.
     first: usize,
     next: usize,
     listed: bool,
-    top_promise: i32,
+    top_priority: i32,
     tried: i32,
     current: Spot,
     child_depth: i32,
@@ -64,18 +64,18 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(call: Call, hint: Option<Spot>, first: usize) -> Self {
+    pub(super) fn new(call: Call, table_move: Option<Spot>, first: usize) -> Self {
         Self {
             call,
-            principal: call.beta - call.alpha > 1,
+            is_pv: call.beta - call.alpha > 1,
             awaiting: Awaiting::Full,
-            hint,
-            skips_hint: false,
+            table_move,
+            excludes_table_move: false,
             extension: 0,
             first,
             next: first,
             listed: false,
-            top_promise: 0,
+            top_priority: 0,
             tried: 0,
             current: Spot::default(),
             child_depth: 0,
@@ -84,13 +84,13 @@ impl Frame {
         }
     }
 
-    fn null_window(&self, depth: i32, cut: bool) -> Call {
-        Call { alpha: -self.call.alpha - 1, beta: -self.call.alpha, depth, cut }
+    fn null_window(&self, depth: i32, is_cut_node: bool) -> Call {
+        Call { alpha: -self.call.alpha - 1, beta: -self.call.alpha, depth, is_cut_node }
     }
 
     fn whole_window(&self) -> Call {
-        let cut = !self.principal && !self.call.cut;
-        Call { alpha: -self.call.beta, beta: -self.call.alpha, depth: self.child_depth, cut }
+        let is_cut_node = !self.is_pv && !self.call.is_cut_node;
+        Call { alpha: -self.call.beta, beta: -self.call.alpha, depth: self.child_depth, is_cut_node }
     }
 }
 
@@ -101,7 +101,7 @@ impl Search {
             return Step::Return(score);
         }
         if call.depth <= 0 || self.ply >= MAX_PLY {
-            return Step::Return(self.horizon(call.alpha, call.beta));
+            return Step::Return(self.quiescence(call.alpha, call.beta));
         }
         let (soonest_loss, soonest_win) = (-win_in(self.ply + 2), win_in(self.ply + 3));
         if soonest_win <= call.alpha || soonest_loss >= call.beta {
@@ -110,9 +110,9 @@ impl Search {
         if self.must_block() {
             return self.open(Frame::new(call, None, self.moves.len()));
         }
-        let principal = call.beta - call.alpha > 1;
+        let is_pv = call.beta - call.alpha > 1;
         let entry = self.entry(self.board.key(), self.ply);
-        if !principal && let Some(score) = self.shortcut(call, entry) {
+        if !is_pv && let Some(score) = self.prune(call, entry) {
             return Step::Return(score);
         }
         if entry.is_none()
@@ -122,13 +122,13 @@ impl Search {
         {
             return Step::Return(score);
         }
-        let hint = entry.and_then(|entry| entry.best).filter(|&spot| self.is_legal(spot));
-        if hint.is_none() && self.selective && call.depth > 3 * PLY {
-            call.depth -= self.tuning.unknown_reduction;
+        let table_move = entry.and_then(|entry| entry.best).filter(|&spot| self.is_legal(spot));
+        if table_move.is_none() && self.selective && call.depth > 3 * PLY {
+            call.depth -= self.tuning.internal_iterative_reduction;
         }
-        let frame = Frame::new(call, hint, self.moves.len());
-        match entry.filter(|&entry| hint.is_some() && self.may_stand_alone(call, entry)) {
-            Some(entry) => self.open_alternatives(frame, entry.score),
+        let frame = Frame::new(call, table_move, self.moves.len());
+        match entry.filter(|&entry| table_move.is_some() && self.may_be_singular(call, entry)) {
+            Some(entry) => self.begin_singular_search(frame, entry.score),
             None => self.open(frame),
         }
     }
@@ -137,11 +137,11 @@ impl Search {
         self.board.is_empty(spot) && !self.board.is_foul(spot, self.board.mover())
     }
 
-    fn open_alternatives(&mut self, frame: Frame, hint_score: Score) -> Step {
-        let beta = hint_score - self.tuning.singular_margin * frame.call.depth / PLY;
-        self.frames.push(Frame { awaiting: Awaiting::Alternatives { beta }, ..frame });
-        let call = Call { alpha: beta - 1, beta, depth: frame.call.depth / 2, cut: frame.call.cut };
-        self.open(Frame { skips_hint: true, ..Frame::new(call, frame.hint, frame.first) })
+    fn begin_singular_search(&mut self, frame: Frame, table_score: Score) -> Step {
+        let beta = table_score - self.tuning.singular_margin * frame.call.depth / PLY;
+        self.frames.push(Frame { awaiting: Awaiting::SingularSearch { beta }, ..frame });
+        let call = Call { alpha: beta - 1, beta, depth: frame.call.depth / 2, is_cut_node: frame.call.is_cut_node };
+        self.open(Frame { excludes_table_move: true, ..Frame::new(call, frame.table_move, frame.first) })
     }
 
     pub(super) fn open(&mut self, frame: Frame) -> Step {
@@ -165,23 +165,24 @@ impl Search {
             let depth = self.top().call.depth;
             self.rank(&candidates, candidates.spots, depth);
         }
-        let top_promise = self.moves.get(first).map_or(0, |ranked| ranked.promise());
+        let top_priority = self.moves.get(first).map_or(0, |ranked| ranked.priority());
         let frame = self.top();
         frame.listed = true;
-        frame.top_promise = top_promise;
+        frame.top_priority = top_priority;
     }
 
-    /// The next move worth trying, and how much less promising it is than the best.
+    /// The next move worth trying, and how far its priority is below the best.
     fn pick(&mut self) -> Option<(Spot, i32)> {
         let frame = &self.frames[self.frames.len() - 1];
-        let hint = frame.hint;
-        if let (Some(hint), 0, false) = (frame.hint, frame.tried, frame.skips_hint) {
-            return Some((hint, 0));
+        let table_move = frame.table_move;
+        if let (Some(table_move), 0, false) = (frame.table_move, frame.tried, frame.excludes_table_move) {
+            return Some((table_move, 0));
         }
         // Until some move avoids a loss, every move counts.
         let may_prune = self.selective && self.ply > 0 && !is_loss(frame.best_score);
         let (tuning, depth) = (&self.tuning, frame.call.depth);
-        let most_moves = tuning.count_base + (tuning.count_linear + tuning.count_square * depth / PLY) * depth / PLY;
+        let most_moves =
+            tuning.move_count_base + (tuning.move_count_linear + tuning.move_count_square * depth / PLY) * depth / PLY;
         let widest_gap = tuning.gap_base + tuning.gap_per_turn * depth / PLY;
         if may_prune && frame.tried * 16 >= most_moves {
             return None;
@@ -189,7 +190,7 @@ impl Search {
         if self.selective
             && self.ply > 0
             && frame.call.alpha >= HOPELESS
-            && frame.tried * 16 >= most_moves + tuning.count_losing
+            && frame.tried * 16 >= most_moves + tuning.move_count_losing
         {
             self.top().best_score = HOPELESS;
             return None;
@@ -197,18 +198,18 @@ impl Search {
         if !frame.listed {
             self.list_moves();
         }
-        let Frame { first, next, top_promise, .. } = *self.top();
+        let Frame { first, next, top_priority, .. } = *self.top();
         if may_prune {
-            let kept = Ranked::keep_from(&mut self.moves[next..], top_promise - widest_gap);
+            let kept = Ranked::keep_from(&mut self.moves[next..], top_priority - widest_gap);
             self.moves.truncate(next + kept);
         }
         loop {
             let next = self.top().next;
             let ranked =
                 if next == first { *self.moves.get(first)? } else { Ranked::pull_best(&mut self.moves[next..])? };
-            let gap = top_promise - ranked.promise();
+            let gap = top_priority - ranked.priority();
             self.top().next += 1;
-            if hint != Some(ranked.spot()) && !self.board.is_foul(ranked.spot(), self.board.mover()) {
+            if table_move != Some(ranked.spot()) && !self.board.is_foul(ranked.spot(), self.board.mover()) {
                 return Some((ranked.spot(), gap));
             }
         }
@@ -217,9 +218,9 @@ impl Search {
     fn try_next_move(&mut self) -> Step {
         while let Some((spot, gap)) = self.pick() {
             let key = self.board.key_after(spot);
-            self.table.prefetch(key);
+            self.transpositions.prefetch(key);
             let call = self.begin_move(spot, gap);
-            let Some(refutation) = self.foreseen_refutation(key, call) else {
+            let Some(refutation) = self.cached_cutoff(key, call) else {
                 self.play(spot);
                 return Step::Enter(call);
             };
@@ -243,12 +244,13 @@ impl Search {
         let (awaiting, call) = if frame.tried == 1 {
             (Awaiting::Full, frame.whole_window())
         } else {
-            let reduced =
-                (frame.child_depth - self.reduction(frame.call, frame.tried, frame.principal, threat, gap)).max(1);
+            let reduced = (frame.child_depth
+                - self.late_move_reduction(frame.call, frame.tried, frame.is_pv, threat, gap))
+            .max(1);
             if self.selective && reduced + PLY / 2 <= frame.child_depth {
                 (Awaiting::Reduced, frame.null_window(reduced, true))
             } else {
-                (Awaiting::Scout, frame.null_window(frame.child_depth, !frame.call.cut))
+                (Awaiting::Scout, frame.null_window(frame.child_depth, !frame.call.is_cut_node))
             }
         };
         self.top().awaiting = awaiting;
@@ -261,12 +263,12 @@ impl Search {
         let frame = self.top();
         let raises = score > frame.call.alpha;
         match frame.awaiting {
-            Awaiting::Alternatives { beta } => self.weigh_alternatives(returned, beta),
+            Awaiting::SingularSearch { beta } => self.end_singular_search(returned, beta),
             Awaiting::Reduced if raises => {
                 frame.awaiting = Awaiting::Scout;
-                Step::Enter(frame.null_window(frame.child_depth, !frame.call.cut))
+                Step::Enter(frame.null_window(frame.child_depth, !frame.call.is_cut_node))
             }
-            Awaiting::Scout if raises && frame.principal => {
+            Awaiting::Scout if raises && frame.is_pv => {
                 frame.awaiting = Awaiting::Full;
                 Step::Enter(frame.whole_window())
             }
@@ -274,10 +276,10 @@ impl Search {
         }
     }
 
-    fn weigh_alternatives(&mut self, score: Score, beta: Score) -> Step {
+    fn end_singular_search(&mut self, score: Score, beta: Score) -> Step {
         if score < beta {
             self.top().extension = self.tuning.singular_extension;
-        } else if beta >= self.top().call.beta && !self.top().principal {
+        } else if beta >= self.top().call.beta && !self.top().is_pv {
             // Two moves beat beta, and one would do.
             self.frames.pop();
             return Step::Return(beta);
@@ -303,7 +305,7 @@ impl Search {
     /// The score of a node with no move to try.
     fn stuck(&self, frame: &Frame) -> Score {
         match () {
-            () if frame.skips_hint => frame.call.alpha,
+            () if frame.excludes_table_move => frame.call.alpha,
             () if self.must_block() => -win_in(self.ply + 2),
             () if self.board.defences().is_some() => -win_in(self.ply + 4),
             // Only fouls are left.
@@ -315,28 +317,28 @@ impl Search {
         let frame = *self.top();
         self.frames.pop();
         let score = if frame.tried == 0 { self.stuck(&frame) } else { frame.best_score };
-        if !frame.skips_hint && self.ply > 0 && !self.must_block() {
+        if !frame.excludes_table_move && self.ply > 0 && !self.must_block() {
             let bound = match frame.best {
-                None => Bound::AtMost,
+                None => Bound::Upper,
                 Some(_) if score < frame.call.beta => Bound::Exact,
                 Some(best) => {
                     let taken = self.moves[frame.first..frame.next].iter().map(|ranked| ranked.spot());
-                    self.memory.reward(&self.board, best, taken, (frame.call.depth, self.ply), &self.tuning);
-                    Bound::AtLeast
+                    self.history.reward(&self.board, best, taken, (frame.call.depth, self.ply), &self.tuning);
+                    Bound::Lower
                 }
             };
             let bound = if frame.tried == 0 { Bound::Exact } else { bound };
             let depth = ((frame.call.depth + STORED_DEPTH - 1) / STORED_DEPTH).min(u8::MAX.into()) as u8;
             let stored = seen_earlier(score, -(self.ply as i32));
-            self.table.put(self.board.key(), Entry { best: frame.best, score: stored, depth, bound });
+            self.transpositions.put(self.board.key(), Entry { best: frame.best, score: stored, depth, bound });
         }
         self.moves.truncate(frame.first);
         Step::Return(score)
     }
 
     pub(super) fn play(&mut self, spot: Spot) {
-        if let Some(evaluator) = &mut self.evaluator {
-            evaluator.play(&self.board, spot);
+        if let Some(inference) = &mut self.inference {
+            inference.play(&self.board, spot);
         }
         self.board.play(spot);
         self.ply += 1;
@@ -344,8 +346,8 @@ impl Search {
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(evaluator) = &mut self.evaluator {
-            evaluator.undo();
+        if let Some(inference) = &mut self.inference {
+            inference.undo();
         }
         self.board.undo();
         self.ply -= 1;

@@ -1,4 +1,4 @@
-//! The order in which a node tries its moves: fitted promise, plus what this search has learnt.
+//! The order in which a node tries its moves: the policy, plus what this search has learnt.
 
 use super::Search;
 use crate::engine::board::Board;
@@ -13,51 +13,51 @@ const KILLER_PLIES: usize = 128;
 
 /// Ranks `spots` into `list`.
 #[inline(never)]
-fn fill(list: &mut [Ranked], spots: Spots, promise: impl Fn(Spot) -> i32) {
+fn fill(list: &mut [Ranked], spots: Spots, priority: impl Fn(Spot) -> i32) {
     for (at, spot) in spots.into_iter().enumerate() {
-        list[at] = Ranked::new(spot, promise(spot));
+        list[at] = Ranked::new(spot, priority(spot));
     }
 }
 
 impl Search {
-    /// Appends `spots` to the moves, each with its promise, the most promising first.
+    /// Appends `spots` to the moves, each with its priority, the highest first.
     pub(super) fn rank(&mut self, candidates: &Candidates, spots: Spots, depth: i32) {
         let (board, first) = (&self.board, self.moves.len());
         self.moves.resize(first + spots.len(), Ranked::LEAST);
         let list = &mut self.moves[first..];
         match (board.mover(), candidates.must_parry()) {
-            (mover, true) => fill(list, spots, |spot| candidates.promise_for(board, spot, mover, true)),
-            (Player::X, _) => fill(list, spots, |spot| candidates.promise_for(board, spot, Player::X, false)),
-            (Player::O, _) => fill(list, spots, |spot| candidates.promise_for(board, spot, Player::O, false)),
+            (mover, true) => fill(list, spots, |spot| candidates.policy_for(board, spot, mover, true)),
+            (Player::X, _) => fill(list, spots, |spot| candidates.policy_for(board, spot, Player::X, false)),
+            (Player::O, _) => fill(list, spots, |spot| candidates.policy_for(board, spot, Player::O, false)),
         }
-        if let Some(evaluator) = &mut self.evaluator {
-            let gap = self.tuning.second_look_base + self.tuning.second_look_per_turn * depth / PLY;
-            evaluator.rank(board, list, gap.min(TRAINED_GAP));
+        if let Some(inference) = &mut self.inference {
+            let gap = self.tuning.refinement_base + self.tuning.refinement_per_turn * depth / PLY;
+            inference.rank(board, list, gap.min(TRAINED_GAP));
         }
-        self.memory.adjust(board, list, self.ply, &self.tuning);
+        self.history.adjust(board, list, self.ply, &self.tuning);
     }
 }
 
 /// Moves that caused cutoffs.
-pub(super) struct Memory {
-    history: [Box<[i16; SPOTS]>; 2],
+pub(super) struct History {
+    scores: [Box<[i16; SPOTS]>; 2],
     /// The last refutation of each move.
     counters: [Box<[Option<Spot>; SPOTS]>; 2],
     killers: [Option<Spot>; KILLER_PLIES],
 }
 
-impl Memory {
+impl History {
     pub(super) fn new() -> Self {
-        Self { history: [filled(0), filled(0)], counters: [filled(None), filled(None)], killers: [None; KILLER_PLIES] }
+        Self { scores: [filled(0), filled(0)], counters: [filled(None), filled(None)], killers: [None; KILLER_PLIES] }
     }
 
-    /// Adds what has been learnt to the promise of `moves`, and puts the most promising first.
+    /// Adds what has been learnt to the priority of `moves`, and puts the highest first.
     #[inline(never)]
     fn adjust(&mut self, board: &Board, moves: &mut [Ranked], ply: usize, tuning: &Tuning) {
         let side = board.mover() as usize;
         let counter = board.recent(0).and_then(|last| self.counters[side][last.index()]);
         let favoured = [(counter, tuning.counter_bonus), (self.killers[ply % KILLER_PLIES], tuning.killer_bonus)];
-        let history = &mut *self.history[side];
+        let history = &mut *self.scores[side];
         // The two bonuses sit in the history for the length of the loop, which spares it two tests.
         let lend = |history: &mut [i16; SPOTS], sign: i32| {
             for (spot, bonus) in favoured {
@@ -91,7 +91,7 @@ impl Memory {
         let (turns, limit) = (depth / PLY + 1, tuning.history_limit.max(1));
         let bonus = (tuning.history_bonus * turns * turns).min(limit / 4);
         let mut nudge = |spot: Spot, bonus: i32| {
-            let history = &mut self.history[side][spot.index()];
+            let history = &mut self.scores[side][spot.index()];
             *history += (bonus - i32::from(*history) * bonus.abs() / limit) as i16;
         };
         nudge(best, bonus);

@@ -2,11 +2,11 @@
 
 use super::Search;
 use super::node::{Call, STORED_DEPTH};
+use crate::engine::classical::UNIT;
 use crate::engine::score::{Score, is_decided, seen_earlier};
 use crate::engine::shape::Threat;
-use crate::engine::table::{Bound, Entry};
+use crate::engine::transposition::{Bound, Entry};
 use crate::engine::tuning::PLY;
-use crate::engine::weights::UNIT;
 
 /// Sixteen times the base-2 logarithm, linear between powers of two.
 fn log(value: i32) -> i32 {
@@ -17,7 +17,7 @@ fn log(value: i32) -> i32 {
 
 /// The table's score for a null-window node, if it is deep enough and on the right side of the window.
 #[inline(always)]
-fn known_score(call: Call, entry: Option<Entry>) -> Option<Score> {
+fn table_cutoff(call: Call, entry: Option<Entry>) -> Option<Score> {
     let entry = entry?;
     // A forced win holds at any depth.
     let forced = is_decided(entry.score) && (entry.score > 0) == (entry.score >= call.beta);
@@ -37,7 +37,7 @@ impl Search {
     /// The table's entry for a position `ply` turns from the root.
     #[inline(always)]
     pub(super) fn entry(&self, key: u64, ply: usize) -> Option<Entry> {
-        let entry = self.table.get(key)?;
+        let entry = self.transpositions.get(key)?;
         Some(Entry { score: seen_earlier(entry.score, ply as i32), ..entry })
     }
 
@@ -49,8 +49,8 @@ impl Search {
     }
 
     /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
-    pub(super) fn shortcut(&mut self, call: Call, entry: Option<Entry>) -> Option<Score> {
-        let known = known_score(call, entry);
+    pub(super) fn prune(&mut self, call: Call, entry: Option<Entry>) -> Option<Score> {
+        let known = table_cutoff(call, entry);
         if known.is_some() || !self.selective || is_decided(call.beta) {
             return known;
         }
@@ -66,9 +66,9 @@ impl Search {
 
     /// What `call` would return after the move that leads to `key`, if it is known to reach beta without playing that.
     #[inline(always)]
-    pub(super) fn foreseen_refutation(&self, key: u64, call: Call) -> Option<Score> {
-        let recalled = self.recall.as_ref()?.get(key)?;
-        let own = recalled.value + self.blur(key);
+    pub(super) fn cached_cutoff(&self, key: u64, call: Call) -> Option<Score> {
+        let cached = self.eval_cache.as_ref()?.get(key)?;
+        let own = cached.value + self.noise(key);
         let score = if call.depth <= 0 {
             own
         } else if call.beta - call.alpha > 1 || !self.selective || is_decided(call.beta) {
@@ -76,15 +76,15 @@ impl Search {
         } else {
             let entry = self.entry(key, self.ply + 1);
             let estimate = corrected(own, entry);
-            known_score(call, entry).or(self.is_futile(call, estimate, recalled.must_defend).then_some(estimate))?
+            table_cutoff(call, entry).or(self.is_futile(call, estimate, cached.must_defend).then_some(estimate))?
         };
         (score >= call.beta).then_some(score)
     }
 
-    pub(super) fn may_stand_alone(&self, call: Call, entry: Entry) -> bool {
+    pub(super) fn may_be_singular(&self, call: Call, entry: Entry) -> bool {
         self.selective
             && call.depth >= self.tuning.singular_depth
-            && entry.bound != Bound::AtMost
+            && entry.bound != Bound::Upper
             && !is_decided(entry.score)
             && i32::from(entry.depth) * STORED_DEPTH >= call.depth - 3 * PLY
     }
@@ -99,12 +99,12 @@ impl Search {
         }
     }
 
-    pub(super) fn reduction(&self, call: Call, tried: i32, principal: bool, threat: Threat, gap: i32) -> i32 {
+    pub(super) fn late_move_reduction(&self, call: Call, tried: i32, is_pv: bool, threat: Threat, gap: i32) -> i32 {
         let tuning = &self.tuning;
-        log(call.depth / PLY) * log(tried) * tuning.late_reduction / 4096
+        log(call.depth / PLY) * log(tried) * tuning.late_move_reduction / 4096
             + gap * tuning.gap_reduction / UNIT
-            + i32::from(call.cut) * tuning.cut_reduction
-            - i32::from(principal) * tuning.principal_relief
+            + i32::from(call.is_cut_node) * tuning.cut_reduction
+            - i32::from(is_pv) * tuning.pv_relief
             - i32::from(threat >= Threat::Three) * tuning.forcing_relief
             + i32::from(self.must_defend() && threat >= Threat::Four) * tuning.delay_reduction
             + tuning.base_reduction

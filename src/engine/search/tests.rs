@@ -1,4 +1,4 @@
-use super::{Search, Settings};
+use super::{Search, SearchOptions};
 use crate::engine::board::Board;
 use crate::engine::moves::{Candidates, Features};
 use crate::engine::score::{is_loss, is_win, turns_to_five};
@@ -10,8 +10,8 @@ fn after(rules: Rules, moves: &str) -> Game {
     game
 }
 
-fn within(nodes: u64) -> Settings {
-    Settings { nodes, wants_score: true, ..Settings::default() }
+fn within(nodes: u64) -> SearchOptions {
+    SearchOptions { nodes, wants_score: true, ..SearchOptions::default() }
 }
 
 const MIDDLE_GAME: &str = "h8 h7 i7 g9 h6 g5 j8 i8 k9 l10";
@@ -27,15 +27,18 @@ fn the_size_of_the_slices_changes_nothing() {
             steps += 1;
         }
         assert!(steps > 10);
-        assert_eq!((search.lines(), search.nodes(), search.depth()), (whole.lines(), whole.nodes(), whole.depth()));
+        assert_eq!(
+            (search.variations(), search.nodes(), search.depth()),
+            (whole.variations(), whole.nodes(), whole.depth())
+        );
     }
 }
 
 #[test]
 fn several_lines_are_distinct_legal_and_in_order() {
     let game = after(Rules::GOMOKU, MIDDLE_GAME);
-    let search = Search::new(&game, Settings { lines: 4, depth: 5, ..within(1_000_000) }).finish();
-    let lines = search.lines();
+    let search = Search::new(&game, SearchOptions { multi_pv: 4, depth: 5, ..within(1_000_000) }).finish();
+    let lines = search.variations();
     assert_eq!(lines.len(), 4);
     assert!(lines.is_sorted_by_key(|line| -line.score));
     for (rank, line) in lines.iter().enumerate() {
@@ -47,7 +50,7 @@ fn several_lines_are_distinct_legal_and_in_order() {
 
 #[test]
 fn a_forced_move_takes_no_nodes() {
-    let search = Search::new(&after(Rules::GOMOKU, "h8 g8 i8 a1 j8 a3 k8"), Settings::default()).finish();
+    let search = Search::new(&after(Rules::GOMOKU, "h8 g8 i8 a1 j8 a3 k8"), SearchOptions::default()).finish();
     assert_eq!((search.best_move().to_string().as_str(), search.nodes()), ("l8", 0));
 }
 
@@ -57,7 +60,7 @@ fn an_open_three_left_alone_wins_in_three_and_its_line_ends_in_five() {
     let search = Search::new(&game, within(10_000)).finish();
     assert!(is_win(search.score()));
     assert_eq!(turns_to_five(search.score()), Some(3));
-    search.lines()[0].moves.iter().for_each(|&point| game.play(point).unwrap());
+    search.variations()[0].moves.iter().for_each(|&point| game.play(point).unwrap());
     assert_eq!(game.outcome().unwrap().winner, Some(Player::X));
 }
 
@@ -92,7 +95,7 @@ fn a_win_never_takes_more_turns_than_there_are_empty_points() {
 }
 
 #[test]
-fn the_promise_of_a_move_is_the_sum_that_training_fits() {
+fn the_policy_of_a_move_is_the_sum_that_training_fits() {
     let wide = Rules::new(22, 22, 5, Rule::Renju).unwrap();
     for game in [after(wide, "a1 v22 b2 v1 a22"), after(wide, "h8 a1 i8 a3 j8"), after(Rules::GOMOKU, "h8")] {
         let board = Board::new(&game);
@@ -103,7 +106,7 @@ fn the_promise_of_a_move_is_the_sum_that_training_fits() {
             let attack = tables.sides[game.turn() as usize].order[own][lane];
             let defence = tables.sides[game.turn().other() as usize].order[other][lane + 1];
             let terms = others.map(|index| tables.weights[index]).into_iter().chain([attack, defence]);
-            assert_eq!(candidates.promise(&board, spot), terms.map(i32::from).sum::<i32>());
+            assert_eq!(candidates.policy(&board, spot), terms.map(i32::from).sum::<i32>());
         }
     }
 }

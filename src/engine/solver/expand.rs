@@ -3,9 +3,9 @@
 use super::Kind;
 use super::fours::Probe;
 use crate::engine::pattern::Pattern;
+use crate::engine::rule_tables::Counted;
 use crate::engine::shape::Threat;
 use crate::engine::spot::{DIRECTIONS, Spot, Spots};
-use crate::engine::tables::Counted;
 
 /// A threat is a move after which a second move in a row would start a win by fours this long, the five included.
 pub(super) const THREAT_TURNS: u16 = 4;

@@ -1,9 +1,9 @@
 //! Short wins by fours alone, found depth first. They are the leaves of a proof and the meaning of a threat.
 
 use crate::engine::board::Board;
+use crate::engine::rule_tables::Counted;
 use crate::engine::shape::Threat;
 use crate::engine::spot::{DIRECTIONS, Spot, Spots};
-use crate::engine::tables::Counted;
 
 /// A win by fours: its first move, and how many moves the attacker needs, the five included.
 #[derive(Clone, Copy)]

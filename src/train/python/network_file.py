@@ -1,4 +1,4 @@
-"""The network in whole numbers, as `src/engine/network/weights.rs` reads it."""
+"""The network in whole numbers, as `src/engine/network/parameters.rs` reads it."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The network's dimensions. `src/engine/network/weights.rs` must agree, or it refuses the file."""
+"""The network's dimensions. `src/engine/network/parameters.rs` must agree, or it refuses the file."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -6,11 +6,11 @@ use fastrand::Rng;
 
 use super::samples::{Choice, ROLES, SHAPE_INPUTS, Samples, Worth};
 use super::weights_file;
-use crate::engine::shape::{Shape, all_patterns};
-use crate::engine::weights::{
-    CORRECTIONS, COUNT, LANES, ORDER_LANE, PAIRS, Role, SITUATION, TRIPLES, UNIT, VALUE_FINENESS, Weights,
+use crate::engine::classical::{
+    CORRECTIONS, COUNT, ClassicalWeights, LANES, ORDER_LANE, PAIRS, Role, SITUATION, TRIPLES, UNIT, VALUE_FINENESS,
     for_each_term,
 };
+use crate::engine::shape::{Shape, all_patterns};
 use crate::train::games;
 use crate::train::lessons::logistic;
 
@@ -86,7 +86,7 @@ pub(in crate::train) fn run(args: &Args) -> Result<(), String> {
         eprintln!("{name}: evaluation loss {value:.5}, order loss {order:.4}");
     }
     let stored = model.weights.iter().zip(&model.regimes).map(|(&weight, regime)| regime.stored(weight));
-    weights_file::write(&args.out, &Weights(stored.collect()))
+    weights_file::write(&args.out, &ClassicalWeights(stored.collect()))
 }
 
 fn mean(losses: impl ExactSizeIterator<Item = f32>) -> f64 {

@@ -41,6 +41,6 @@ pub(super) fn run_rounds(args: &Rounds) -> Result<(), String> {
         let recent = recent.flat_map(|round| [Rule::Freestyle, Rule::Renju].map(|rule| games(round, rule))).collect();
         fit::run(&fit::Args { games: recent, out: weights(round), epochs: fit::EPOCHS })?;
     }
-    println!("To ship the result, copy {} to src/engine/weights.bin", weights(args.rounds).display());
+    println!("To ship the result, copy {} to src/engine/classical.bin", weights(args.rounds).display());
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Turns games into what the fit learns from: positions with a worth, and choices among moves.
 
 use crate::engine::board::Board;
+use crate::engine::classical::{LANES, ORDER_LANE, Role, is_valued};
 use crate::engine::evaluate::{colour, situation, value_lane};
 use crate::engine::moves::{Candidates, Features};
 use crate::engine::shape::{Shape, all_patterns, filled};
 use crate::engine::spot::Spot;
-use crate::engine::weights::{LANES, ORDER_LANE, Role, is_valued};
 use crate::rules::Player;
 use crate::train::games::SelfPlay;
 use crate::train::lessons;

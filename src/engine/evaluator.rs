@@ -7,25 +7,25 @@ use super::tuning::Tuning;
 use crate::rules::Rules;
 
 #[derive(Clone)]
-pub(crate) struct Brain {
-    /// Without one, the fitted tables judge alone.
+pub(crate) struct Evaluator {
+    /// Without one, the classical evaluation judges alone.
     pub(crate) network: Option<Arc<Network>>,
     pub(crate) tuning: Tuning,
     /// The percentage that turns an estimate into the true log-odds of winning, by `inarow-train calibrate`.
     #[cfg_attr(not(any(feature = "train", target_arch = "wasm32")), expect(dead_code))]
-    pub(crate) certainty: i32,
+    pub(crate) calibration: i32,
 }
 
-impl Brain {
+impl Evaluator {
     /// What the levels and the coach use, so that they need no download and answer alike everywhere.
-    pub(crate) const TABLES: Self = Self { network: None, tuning: Tuning::TABLES, certainty: 75 };
+    pub(crate) const CLASSICAL: Self = Self { network: None, tuning: Tuning::CLASSICAL, calibration: 75 };
 
     pub(crate) fn with(network: Arc<Network>) -> Self {
-        Self { network: Some(network), tuning: Tuning::NETWORK, certainty: 65 }
+        Self { network: Some(network), tuning: Tuning::NETWORK, calibration: 65 }
     }
 
-    /// The network where it suits the rules and is at hand, and otherwise the tables.
+    /// The network where it suits the rules and is at hand, and otherwise the classical evaluator.
     pub(crate) fn strongest(rules: Rules) -> Self {
-        Network::suits(rules).then(Network::shipped).flatten().map_or(Self::TABLES, Self::with)
+        Network::suits(rules).then(Network::shipped).flatten().map_or(Self::CLASSICAL, Self::with)
     }
 }

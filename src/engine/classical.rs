@@ -1,11 +1,11 @@
-//! The fitted numbers behind the evaluation and the move order, and their file format.
+//! The fitted weights of the classical evaluation and policy, and their file format.
 //!
 //! Each is a log-odds in 512ths. A shape has no weight of its own: it sums terms for its patterns
 //! alone, in pairs, and the strongest three together, so rare shapes borrow from common ones.
 
 use super::pattern::Pattern;
+use super::rule_tables::Ban;
 use super::shape::{Shape, lists, rank};
-use super::tables::Ban;
 use crate::rules::{Player, Rule};
 
 /// What a weight of one log-odds is stored as.
@@ -99,12 +99,12 @@ pub(crate) fn is_valued([strongest, ..]: [Pattern; 4]) -> bool {
 
 /// A full set of weights.
 #[derive(Clone)]
-pub(crate) struct Weights(pub(crate) Vec<i16>);
+pub(crate) struct ClassicalWeights(pub(crate) Vec<i16>);
 
-impl Weights {
+impl ClassicalWeights {
     /// Those that `cargo xtask train` fitted.
     pub(crate) fn shipped() -> Self {
-        const FILE: &[u8; HEADER.len() + 2 * COUNT] = include_bytes!("weights.bin");
+        const FILE: &[u8; HEADER.len() + 2 * COUNT] = include_bytes!("classical.bin");
         Self::from_body(&FILE[HEADER.len()..])
     }
 

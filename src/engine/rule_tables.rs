@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::classical::{self, ClassicalWeights, FAR, ORDER_LANE, Role, UNTOUCHED};
 use super::pattern::PatternTable;
 use super::shape::{Shape, ShapeTable, Threat, all_patterns, filled, shape_table};
 use super::spot::{OFFSET_SLOTS, Spot};
-use super::weights::{self, FAR, ORDER_LANE, Role, UNTOUCHED, Weights};
 use crate::rules::{Player, Rule, Rules};
 
 /// The run length that the weights were fitted to.
@@ -91,7 +91,7 @@ pub(crate) struct Side {
 }
 
 impl Side {
-    fn new(rule: Rule, run: u32, player: Player, weights: &Weights) -> Self {
+    fn new(rule: Rule, run: u32, player: Player, weights: &ClassicalWeights) -> Self {
         let (ban, role) = (Ban::new(rule, player), Role::new(rule, player));
         let mut side = Self { ban, tallies: filled(Tally::default()), order: filled([0; 4]) };
         for (index, patterns) in all_patterns().into_iter().enumerate() {
@@ -120,20 +120,20 @@ impl Side {
 }
 
 /// The tables of one rule and run length. They fit a board of any size.
-pub(crate) struct Tables {
+pub(crate) struct RuleTables {
     pub(crate) rule: Rule,
     pub(crate) run: u32,
     pub(crate) patterns: PatternTable,
     pub(crate) shapes: &'static ShapeTable,
     pub(crate) sides: [Side; 2],
-    /// The weights that are not a shape's, indexed as in [`weights`].
-    pub(crate) weights: Box<[i16; weights::COUNT]>,
-    /// The four runs of offset weights from [`weights::NEAR_LAST`] on, by [`Spot::slot_from`].
+    /// The weights that are not a shape's, indexed as in [`classical`].
+    pub(crate) weights: Box<[i16; classical::COUNT]>,
+    /// The four runs of offset weights from [`classical::NEAR_LAST`] on, by [`Spot::slot_from`].
     pub(crate) nearness: Box<[[i16; 4]; OFFSET_SLOTS]>,
 }
 
-impl Tables {
-    pub(crate) fn new(rules: Rules, weights: &Weights) -> Self {
+impl RuleTables {
+    pub(crate) fn new(rules: Rules, weights: &ClassicalWeights) -> Self {
         let (rule, run) = (rules.rule(), rules.run().into());
         let mut all = filled(0);
         all.copy_from_slice(&weights.0);
@@ -155,21 +155,21 @@ impl Tables {
 
     /// The tables with the shipped weights, built on first use.
     pub(crate) fn shared(rules: Rules) -> Arc<Self> {
-        static BUILT: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
+        static BUILT: Mutex<Vec<Arc<RuleTables>>> = Mutex::new(Vec::new());
         let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
         let fits = |tables: &&Arc<Self>| tables.rule == rules.rule() && tables.run == u32::from(rules.run());
         built.iter().find(fits).cloned().unwrap_or_else(|| {
-            let tables = Arc::new(Self::new(rules, &Weights::shipped()));
+            let tables = Arc::new(Self::new(rules, &ClassicalWeights::shipped()));
             built.push(Arc::clone(&tables));
             tables
         })
     }
 }
 
-fn nearness(weights: &Weights) -> Box<[[i16; 4]; OFFSET_SLOTS]> {
+fn nearness(weights: &ClassicalWeights) -> Box<[[i16; 4]; OFFSET_SLOTS]> {
     let of_offset = |(dx, dy)| {
-        let first = weights::NEAR_LAST + weights::offset_class(dx, dy);
-        [0, 1, 2, 3].map(|run| weights.0[first + run * weights::OFFSETS])
+        let first = classical::NEAR_LAST + classical::offset_class(dx, dy);
+        [0, 1, 2, 3].map(|run| weights.0[first + run * classical::OFFSETS])
     };
     let mut nearness = filled(of_offset((FAR, FAR)));
     let centre = Spot::new(FAR, FAR);

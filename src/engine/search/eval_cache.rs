@@ -11,30 +11,30 @@ const KEY_SHIFT: u32 = VALUE_BITS + 1;
 const _: () = assert!(2 * MAX_ESTIMATE + 1 < 1 << VALUE_BITS);
 
 #[derive(Clone, Copy)]
-pub(super) struct Recalled {
+pub(super) struct CachedEval {
     pub(super) value: Score,
     pub(super) must_defend: bool,
 }
 
 /// It holds only positions where nothing is settled and no five has to be blocked.
-pub(super) struct Recall(Box<[u32; SLOTS]>);
+pub(super) struct EvalCache(Box<[u32; SLOTS]>);
 
-impl Recall {
+impl EvalCache {
     pub(super) fn new() -> Self {
         Self(filled(0))
     }
 
     /// About once in 130,000 misses, the answer is another position's.
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Option<Recalled> {
+    pub(super) fn get(&self, key: u64) -> Option<CachedEval> {
         let slot = self.0[(key >> 32) as usize % SLOTS];
         let value = (slot % (1 << VALUE_BITS)) as Score - MAX_ESTIMATE - 1;
         let is_found = (slot ^ key as u32) >> KEY_SHIFT == 0 && slot != 0;
-        is_found.then_some(Recalled { value, must_defend: slot >> VALUE_BITS & 1 != 0 })
+        is_found.then_some(CachedEval { value, must_defend: slot >> VALUE_BITS & 1 != 0 })
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64, Recalled { value, must_defend }: Recalled) {
+    pub(super) fn put(&mut self, key: u64, CachedEval { value, must_defend }: CachedEval) {
         self.0[(key >> 32) as usize % SLOTS] = key as u32 >> KEY_SHIFT << KEY_SHIFT
             | u32::from(must_defend) << VALUE_BITS
             | (value + MAX_ESTIMATE + 1) as u32;
@@ -43,18 +43,18 @@ impl Recall {
 
 #[cfg(test)]
 mod tests {
-    use super::{MAX_ESTIMATE, Recall, Recalled};
+    use super::{CachedEval, EvalCache, MAX_ESTIMATE};
     use crate::engine::board::mix;
 
     #[test]
     fn a_value_comes_back_for_its_own_key_only() {
-        let mut recall = Recall::new();
-        assert!(recall.get(0).is_none());
+        let mut eval_cache = EvalCache::new();
+        assert!(eval_cache.get(0).is_none());
         for (value, must_defend) in [(-MAX_ESTIMATE, false), (0, true), (MAX_ESTIMATE, true)] {
             let key = mix(value as u64);
-            recall.put(key, Recalled { value, must_defend });
-            assert!(recall.get(key).is_some_and(|found| (found.value, found.must_defend) == (value, must_defend)));
-            assert!(recall.get(key ^ 1 << 20).is_none());
+            eval_cache.put(key, CachedEval { value, must_defend });
+            assert!(eval_cache.get(key).is_some_and(|found| (found.value, found.must_defend) == (value, must_defend)));
+            assert!(eval_cache.get(key ^ 1 << 20).is_none());
         }
     }
 }

@@ -52,7 +52,7 @@ pub(super) const HIDDEN_BIASES: usize = HIDDEN_WEIGHTS + FEATURES * LANES * HIDD
 pub(super) const VALUE_WEIGHTS: usize = HIDDEN_BIASES + 2 * THREAT_SETS * HIDDEN;
 pub(super) const POLICY_WEIGHTS: usize = VALUE_WEIGHTS + HIDDEN;
 pub(super) const POLICY_BIAS: usize = POLICY_WEIGHTS + HIDDEN * LANES * POLICY;
-/// The value's bias, then the shares in 256ths of the tables' estimate and promise.
+/// The value's bias, then the shares in 256ths of the classical evaluation and policy.
 pub(super) const SCALARS: usize = POLICY_BIAS + POLICY;
 const END: usize = SCALARS + 1;
 

@@ -14,7 +14,7 @@ const RESERVE: Duration = Duration::from_millis(8);
 const RESERVE_FRACTION: u32 = 32;
 const MOST_THREADS: u64 = 64;
 
-pub(super) struct Settings {
+pub(super) struct Info {
     turn_time: Option<Duration>,
     /// Zero means no limit.
     match_time: Option<Duration>,
@@ -26,7 +26,7 @@ pub(super) struct Settings {
     bad_value: Option<String>,
 }
 
-impl Default for Settings {
+impl Default for Info {
     fn default() -> Self {
         let limits =
             Limits { opponent: Opponent::Best, time: Duration::ZERO, nodes: None, memory_bytes: None, threads: 1 };
@@ -34,7 +34,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl Info {
     /// Takes the `key value` of an `INFO`, which may not be answered: a bad value waits to be reported.
     pub(super) fn set(&mut self, info: &str) {
         let (key, value) = first_word(info);
@@ -120,10 +120,10 @@ fn parse_rule(value: &str) -> Option<Rule> {
 mod tests {
     use std::time::Duration;
 
-    use super::Settings;
+    use super::Info;
 
-    fn after(infos: &[&str]) -> Settings {
-        let mut settings = Settings::default();
+    fn after(infos: &[&str]) -> Info {
+        let mut settings = Info::default();
         infos.iter().for_each(|info| settings.set(info));
         assert_eq!(settings.report_bad_value(), Ok(()));
         settings

@@ -15,8 +15,8 @@ const DEPTH_PER_AGE: i32 = 16;
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
-    AtMost = 1,
-    AtLeast,
+    Upper = 1,
+    Lower,
     Exact,
 }
 
@@ -42,7 +42,7 @@ impl Entry {
     }
 
     fn unpack(word: u64) -> Option<Self> {
-        let bound = [None, Some(Bound::AtMost), Some(Bound::AtLeast), Some(Bound::Exact)][(word >> 34 & 3) as usize]?;
+        let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)][(word >> 34 & 3) as usize]?;
         let best = word >> 24 & NO_MOVE;
         let best = (best != NO_MOVE).then(|| Spot::from_bits(best as usize));
         Some(Self { best, score: (word as i16).into(), depth: (word >> 16) as u8, bound })
@@ -50,7 +50,7 @@ impl Entry {
 
     /// Whether the stored score shows that the true one is at least `score`, or else below it.
     pub(crate) fn settles(self, score: Score) -> bool {
-        self.bound != if self.score >= score { Bound::AtMost } else { Bound::AtLeast }
+        self.bound != if self.score >= score { Bound::Upper } else { Bound::Lower }
     }
 }
 
@@ -59,12 +59,12 @@ impl Entry {
 struct Bucket([AtomicU64; BUCKET]);
 
 /// Results by position. It holds one game's rules: make a new one when they change.
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: AtomicU8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(crate) const BYTES_PER_NODE: u64 = 4;
 
     /// A table of at most `bytes`, or of one bucket.
@@ -79,7 +79,7 @@ impl Table {
     }
 
     /// Lets the next search's entries push out those stored so far.
-    pub(crate) fn grow_older(&self) {
+    pub(crate) fn advance_age(&self) {
         self.age.store((self.age.load(Relaxed) + 1) % AGES, Relaxed);
     }
 

@@ -1,0 +1,140 @@
+//! The network as a search uses it: it follows play and undo, and does its sums only when asked.
+
+use std::sync::Arc;
+
+use super::heads::{Activations, Policy};
+use super::parameters::{Features, Network};
+use super::points::{Points, Stone};
+use super::vector::Vector;
+use super::{Instructions, Portable};
+use crate::engine::board::Board;
+use crate::engine::moves::Ranked;
+use crate::engine::score::Score;
+use crate::engine::spot::Spot;
+
+/// One position on the way from the root to the current one.
+#[derive(Clone, Copy, Default)]
+struct Ply {
+    /// The stone that led to it.
+    stone: Stone,
+    /// Where the points stood before that stone.
+    mark: usize,
+    total: Features,
+    activations: Option<Activations>,
+}
+
+/// Every method takes the board as it is at the time.
+pub(crate) struct Inference {
+    network: Arc<Network>,
+    instructions: Instructions,
+    points: Points,
+    /// Those past `ply` are kept so that playing allocates nothing.
+    plies: Vec<Ply>,
+    ply: usize,
+    /// The points are those of this ply; later stones have only been noted.
+    caught_up: usize,
+}
+
+/// Calls a generic method with the inference's kind of vector.
+macro_rules! with_vectors {
+    ($inference:ident.$method:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {
+        match $inference.instructions {
+            Instructions::Portable => $inference.$method::<Portable>($($argument),*),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(_) => {
+                #[target_feature(enable = "avx2")]
+                fn run(inference: &mut Inference, $($argument: $kind),*) -> $result {
+                    inference.$method::<super::vector::avx2::Avx2>($($argument),*)
+                }
+                // SAFETY: only `Instructions::fastest` makes this value, when the processor has AVX2.
+                unsafe { run($inference, $($argument),*) }
+            }
+        }
+    };
+}
+
+impl Inference {
+    pub(crate) fn new(network: Arc<Network>, board: &Board, instructions: Instructions) -> Self {
+        let (points, total) = Points::new(&network, board);
+        Self { network, instructions, points, plies: vec![Ply { total, ..Ply::default() }], ply: 0, caught_up: 0 }
+    }
+
+    /// To be called just before the board plays on `spot`.
+    #[inline(always)]
+    pub(crate) fn play(&mut self, board: &Board, spot: Spot) {
+        self.ply += 1;
+        if self.ply == self.plies.len() {
+            self.plies.push(Ply::default());
+        }
+        let ply = &mut self.plies[self.ply];
+        ply.stone = Stone::new(board, spot);
+        ply.activations = None;
+    }
+
+    #[inline(always)]
+    pub(crate) fn undo(&mut self) {
+        if self.caught_up == self.ply {
+            self.points.rewind(self.plies[self.ply].mark);
+            self.caught_up -= 1;
+        }
+        self.ply -= 1;
+    }
+
+    /// The estimate for the player to move.
+    #[inline(always)]
+    pub(crate) fn value(&mut self, board: &Board) -> Score {
+        match &self.plies[self.ply].activations {
+            Some(activations) => activations.value,
+            None => self.forward(board),
+        }
+    }
+
+    #[inline(never)]
+    fn forward(&mut self, board: &Board) -> Score {
+        with_vectors!(self.forward_with(board: &Board) -> Score)
+    }
+
+    #[inline(always)]
+    fn forward_with<V: Vector>(&mut self, board: &Board) -> Score {
+        while self.caught_up < self.ply {
+            let total = self.plies[self.caught_up].total;
+            self.caught_up += 1;
+            let ply = &mut self.plies[self.caught_up];
+            (ply.mark, ply.total) = (self.points.mark(), total);
+            self.points.play::<V>(&self.network, &ply.stone, &mut ply.total);
+        }
+        let ply = &mut self.plies[self.ply];
+        ply.activations.insert(Activations::new::<V>(&self.network, board, &ply.total)).value
+    }
+
+    /// Turns each move's classical policy into the network's. Moves whose base logit is within
+    /// `margin` of the best are refined.
+    #[inline(never)]
+    pub(crate) fn rank(&mut self, board: &Board, moves: &mut [Ranked], margin: i32) {
+        self.value(board);
+        with_vectors!(self.rank_with(board: &Board, moves: &mut [Ranked], margin: i32) -> ());
+    }
+
+    #[inline(always)]
+    fn rank_with<V: Vector>(&mut self, board: &Board, moves: &mut [Ranked], margin: i32) {
+        let Some(activations) = &self.plies[self.ply].activations else { return };
+        let policy = Policy::<V>::new(&self.network, board, activations);
+        let mut best = i32::MIN;
+        for ranked in &mut *moves {
+            let logit = policy.base_logit(&self.points, ranked.spot(), ranked.priority());
+            *ranked = Ranked::new(ranked.spot(), logit);
+            best = best.max(logit);
+        }
+        // Gathering them first spares a branch for each move that no processor could predict.
+        let mut close = 0;
+        for at in 0..moves.len() {
+            let is_close = moves[at].priority() > best - margin;
+            moves.swap(close, at);
+            close += usize::from(is_close);
+        }
+        for ranked in &mut moves[..close] {
+            let more = policy.refinement(&self.network, &self.points, board, ranked.spot());
+            *ranked = ranked.raised(more);
+        }
+    }
+}
