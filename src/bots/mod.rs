@@ -18,7 +18,6 @@ pub(crate) use simple::Habit;
 
 use crate::engine::board::{Board, mix};
 use crate::engine::evaluator::Evaluator;
-use crate::engine::network::Network;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Move, Player, Point};
@@ -114,7 +113,7 @@ impl Thinking {
     pub(crate) fn wants_network(game: &Game, question: Question, opponent: Opponent) -> bool {
         question == Question::Move
             && matches!(opponent, Opponent::Human | Opponent::Best)
-            && Network::suits(game.rules())
+            && Evaluator::network_suits(game.rules())
     }
 
     /// Searches about `nodes` more nodes. `elapsed_ms` is the time spent on this decision so far.

@@ -8,7 +8,7 @@ use crate::rules::{Player, Rule};
 
 /// The first of the two evaluation lanes that apply: they differ when the mover must defend.
 pub(crate) fn value_lane(board: &Board) -> usize {
-    2 * usize::from(board.has(board.mover().other(), Counted::WinningFour))
+    2 * usize::from(board.must_defend())
 }
 
 /// The kinds of threat that a player has, in four bits.

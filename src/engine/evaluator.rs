@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::network::Network;
 use super::tuning::Tuning;
-use crate::rules::Rules;
+use crate::rules::{Rule, Rules};
 
 #[derive(Clone)]
 pub(crate) struct Evaluator {
@@ -24,8 +24,15 @@ impl Evaluator {
         Self { network: Some(network), tuning: Tuning::NETWORK, calibration: 65 }
     }
 
+    /// Whether the network won its matches under such rules. Elsewhere the classical evaluator plays.
+    pub(crate) fn network_suits(rules: Rules) -> bool {
+        rules.run() == 5
+            && rules.width().min(rules.height()) >= 15
+            && matches!(rules.rule(), Rule::Freestyle | Rule::Standard | Rule::Renju)
+    }
+
     /// The network where it suits the rules and is at hand, and otherwise the classical evaluator.
     pub(crate) fn strongest(rules: Rules) -> Self {
-        Network::suits(rules).then(Network::shipped).flatten().map_or(Self::CLASSICAL, Self::with)
+        Self::network_suits(rules).then(Network::shipped).flatten().map_or(Self::CLASSICAL, Self::with)
     }
 }

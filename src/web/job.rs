@@ -3,13 +3,13 @@
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+#[cfg(feature = "network")]
 use super::bench::{Bench, NetworkBench};
 use super::json::{Json, object};
 use super::{coach, describe, random_seed};
 use crate::bots::{Decision, Opponent, Thinking};
 use crate::coach::Reason;
 use crate::coach::slices::Sliced;
-use crate::engine::network::Network;
 use crate::rules::{Game, Move};
 use crate::session::{Options, Refusal, Request};
 
@@ -44,13 +44,16 @@ impl Job {
     /// `network` is the file of weights, for a job that wants it.
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &str, options: &str, network: Option<Vec<u8>>) -> Result<Self, JsValue> {
-        if let Some(bytes) = network {
-            Network::install(&bytes);
+        if let Some(_bytes) = network {
+            #[cfg(feature = "network")]
+            crate::engine::network::Network::install(&_bytes);
         }
         let options = Options::from_lines(options);
         Ok(Self(match kind {
             "move" => Box::new(ChooseMove::new(&options)?),
+            #[cfg(feature = "network")]
             "bench" => Box::new(Bench::new()),
+            #[cfg(feature = "network")]
             "bench-network" => {
                 Box::new(NetworkBench(options.number("rounds", 1..=u32::MAX).map_err(Refusal::from)?.unwrap_or(1)))
             }

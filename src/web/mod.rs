@@ -2,6 +2,7 @@
 //! whose types are in `www/element/core/types.ts`. A refusal is thrown as JSON text, so anything else
 //! that is thrown is a trap.
 
+#[cfg(feature = "network")]
 mod bench;
 mod cells;
 mod coach;

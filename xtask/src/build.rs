@@ -81,9 +81,7 @@ fn compile_wasm(profile: Profile) -> Result<PathBuf> {
     // Listing cdylib beside rlib in Cargo.toml would turn link-time optimisation off.
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
     cargo.args(["--profile", profile.name(), "--target-dir"]).arg(wasm_target_dir());
-    if profile == Profile::PlainNetwork {
-        cargo.args(["--features", "plain-network"]);
-    }
+    cargo.args(["--features", if profile == Profile::PlainNetwork { "plain-network" } else { "network" }]);
     if let Some(home) = env::home_dir() {
         // Panic messages name source files, which would publish the builder's home folder.
         let remap = format!("--remap-path-prefix={}=~", home.display());

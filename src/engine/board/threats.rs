@@ -13,6 +13,16 @@ impl Board {
         self.fours(player).into_iter().filter(move |&spot| self.shape(spot, player).reaches(floor))
     }
 
+    /// Whether the waiting player has a five to play.
+    pub(crate) fn must_block(&self) -> bool {
+        self.has(self.mover.other(), Counted::Five)
+    }
+
+    /// Whether the waiting player threatens a winning four.
+    pub(crate) fn must_defend(&self) -> bool {
+        self.has(self.mover.other(), Counted::WinningFour)
+    }
+
     /// A point where a player would make five.
     pub(crate) fn five_point(&self, player: Player) -> Option<Spot> {
         self.points_reaching(player, Threat::Five).next()

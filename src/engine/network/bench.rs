@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Inference, Instructions, Network, TRAINED_GAP};
+use super::Instructions;
+use super::inference::{Inference, TRAINED_GAP};
+use super::parameters::Network;
 use crate::engine::board::{Board, mix};
 use crate::engine::moves::Ranked;
 use crate::engine::spot::Spot;
@@ -50,7 +52,7 @@ impl Workload {
     pub(crate) fn run(&self, network: &Arc<Network>, instructions: Instructions, rounds: u32) -> u32 {
         let (mut checksum, mut ranked) = (0u32, Vec::new());
         for positions in &self.games {
-            let mut inference = Inference::new(Arc::clone(network), &positions[0].0, instructions);
+            let mut inference = Inference::with_instructions(Arc::clone(network), &positions[0].0, instructions);
             for round in 0..rounds {
                 for (board, moves, played) in positions {
                     ranked.clone_from(moves);

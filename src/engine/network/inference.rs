@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
+use super::cache::EvalCache;
 use super::heads::{Activations, Policy};
 use super::parameters::{Features, Network};
 use super::points::{Points, Stone};
 use super::vector::Vector;
 use super::{Instructions, Portable};
 use crate::engine::board::Board;
+use crate::engine::classical::UNIT;
 use crate::engine::moves::Ranked;
 use crate::engine::score::Score;
 use crate::engine::spot::Spot;
+
+/// In training, moves were refined if their base logit was within this of the best: four log-odds.
+pub(super) const TRAINED_GAP: i32 = 4 * UNIT;
 
 /// One position on the way from the root to the current one.
 #[derive(Clone, Copy, Default)]
@@ -28,6 +33,7 @@ pub(crate) struct Inference {
     network: Arc<Network>,
     instructions: Instructions,
     points: Points,
+    cache: EvalCache,
     /// Those past `ply` are kept so that playing allocates nothing.
     plies: Vec<Ply>,
     ply: usize,
@@ -54,9 +60,21 @@ macro_rules! with_vectors {
 }
 
 impl Inference {
-    pub(crate) fn new(network: Arc<Network>, board: &Board, instructions: Instructions) -> Self {
+    pub(crate) fn new(network: Arc<Network>, board: &Board) -> Self {
+        Self::with_instructions(network, board, Instructions::fastest())
+    }
+
+    pub(super) fn with_instructions(network: Arc<Network>, board: &Board, instructions: Instructions) -> Self {
         let (points, total) = Points::new(&network, board);
-        Self { network, instructions, points, plies: vec![Ply { total, ..Ply::default() }], ply: 0, caught_up: 0 }
+        Self {
+            network,
+            instructions,
+            points,
+            cache: EvalCache::new(),
+            plies: vec![Ply { total, ..Ply::default() }],
+            ply: 0,
+            caught_up: 0,
+        }
     }
 
     /// To be called just before the board plays on `spot`.
@@ -89,6 +107,23 @@ impl Inference {
         }
     }
 
+    /// The same, kept for later. Only for a position where nothing is settled and no five has to be blocked.
+    #[inline]
+    pub(crate) fn value_through_cache(&mut self, board: &Board) -> Score {
+        if let Some((value, _)) = self.cached(board.key()) {
+            return value;
+        }
+        let value = self.value(board);
+        self.cache.put(board.key(), value, board.must_defend());
+        value
+    }
+
+    /// The kept value of the position with this key, and whether its mover must defend.
+    #[inline]
+    pub(crate) fn cached(&self, key: u64) -> Option<(Score, bool)> {
+        self.cache.get(key)
+    }
+
     #[inline(never)]
     fn forward(&mut self, board: &Board) -> Score {
         with_vectors!(self.forward_with(board: &Board) -> Score)
@@ -112,6 +147,7 @@ impl Inference {
     #[inline(never)]
     pub(crate) fn rank(&mut self, board: &Board, moves: &mut [Ranked], margin: i32) {
         self.value(board);
+        let margin = margin.min(TRAINED_GAP);
         with_vectors!(self.rank_with(board: &Board, moves: &mut [Ranked], margin: i32) -> ());
     }
 

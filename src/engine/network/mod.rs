@@ -3,6 +3,7 @@
 //! `docs/network.md` explains its shape and its training.
 
 pub(crate) mod bench;
+mod cache;
 mod heads;
 mod inference;
 mod parameters;
@@ -17,16 +18,11 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use inference::Inference;
 pub(crate) use parameters::Network;
 
-use super::classical::UNIT;
-use crate::rules::{Rule, Rules};
 #[cfg(any(not(target_arch = "wasm32"), feature = "plain-network"))]
 use vector::plain::Plain as Portable;
 #[cfg(all(target_arch = "wasm32", not(feature = "plain-network")))]
 use vector::simd128::Simd128 as Portable;
 use vector::{Lanes, Vector};
-
-/// In training, moves were refined if their base logit was within this of the best: four log-odds.
-pub(crate) const TRAINED_GAP: i32 = 4 * UNIT;
 
 /// The vector instructions that an [`Inference`] uses.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,13 +56,6 @@ fn add(first: &Lanes, second: &Lanes) -> Lanes {
 static SHIPPED: OnceLock<Option<Arc<Network>>> = OnceLock::new();
 
 impl Network {
-    /// Whether the network won its matches under such rules. Elsewhere the classical evaluator plays.
-    pub(crate) fn suits(rules: Rules) -> bool {
-        rules.run() == 5
-            && rules.width().min(rules.height()) >= 15
-            && matches!(rules.rule(), Rule::Freestyle | Rule::Standard | Rule::Renju)
-    }
-
     /// The one that ships, which native builds contain.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn shipped() -> Option<Arc<Self>> {

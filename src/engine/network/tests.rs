@@ -36,7 +36,7 @@ fn opinion(inference: &mut Inference, board: &Board) -> (Score, Vec<(usize, i32)
 }
 
 fn fresh_opinion(network: &Arc<Network>, board: &Board) -> (Score, Vec<(usize, i32)>) {
-    opinion(&mut Inference::new(Arc::clone(network), board, Instructions::Portable), board)
+    opinion(&mut Inference::with_instructions(Arc::clone(network), board, Instructions::Portable), board)
 }
 
 fn board_with(rules: Rules, x: &[Point], o: &[Point], mover: Player) -> Board {
@@ -50,7 +50,7 @@ fn vectors_through_play_and_undo_match_plain_code_from_scratch() {
         for (width, height, rule) in [(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju)] {
             let mut board = Board::new(&Game::new(Rules::new(width, height, 5, rule).unwrap()));
             let kinds = [Instructions::Portable, Instructions::fastest()];
-            let mut inferences = kinds.map(|kind| Inference::new(Arc::clone(&network), &board, kind));
+            let mut inferences = kinds.map(|kind| Inference::with_instructions(Arc::clone(&network), &board, kind));
             for _ in 0..400 {
                 if board.stone_count() > 0 && rng.u8(..3) == 0 {
                     board.undo();

@@ -2,7 +2,6 @@
 //!
 //! Its state is an explicit stack, so where the pauses fall has no effect on the result.
 
-mod eval_cache;
 pub(crate) mod fours;
 mod node;
 mod order;
@@ -17,12 +16,11 @@ use std::sync::Arc;
 use super::board::Board;
 use super::evaluator::Evaluator;
 use super::moves::{EXHAUSTIVE_EMPTIES, Ranked};
-use super::network::{Inference, Instructions};
+use super::network::Inference;
 use super::score::Score;
 use super::transposition::TranspositionTable;
 use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
-use eval_cache::EvalCache;
 use node::{Call, Frame, MAX_PLY};
 use order::History;
 use root::Root;
@@ -77,8 +75,6 @@ enum Step {
 pub(crate) struct Search {
     board: Board,
     inference: Option<Inference>,
-    /// Only beside an inference: the classical evaluation costs less than a look-up.
-    eval_cache: Option<EvalCache>,
     transpositions: Arc<TranspositionTable>,
     options: SearchOptions,
     tuning: Tuning,
@@ -115,8 +111,7 @@ impl Search {
             selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
             frames: Vec::with_capacity(2 * MAX_PLY + 2),
             moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
-            eval_cache: evaluator.network.is_some().then(EvalCache::new),
-            inference: evaluator.network.map(|network| Inference::new(network, &board, Instructions::fastest())),
+            inference: evaluator.network.map(|network| Inference::new(network, &board)),
             board,
             transpositions: table,
             options,

@@ -107,7 +107,7 @@ impl Search {
         if soonest_win <= call.alpha || soonest_loss >= call.beta {
             return Step::Return(call.alpha.clamp(soonest_loss, soonest_win));
         }
-        if self.must_block() {
+        if self.board.must_block() {
             return self.open(Frame::new(call, None, self.moves.len()));
         }
         let is_pv = call.beta - call.alpha > 1;
@@ -158,7 +158,7 @@ impl Search {
         let first = self.moves.len();
         if self.ply == 0 {
             self.list_root_moves();
-        } else if self.must_block() {
+        } else if self.board.must_block() {
             self.moves.extend(self.board.blocks().map(|spot| Ranked::new(spot, 0)));
         } else {
             let candidates = Candidates::new(&self.board);
@@ -306,7 +306,7 @@ impl Search {
     fn stuck(&self, frame: &Frame) -> Score {
         match () {
             () if frame.excludes_table_move => frame.call.alpha,
-            () if self.must_block() => -win_in(self.ply + 2),
+            () if self.board.must_block() => -win_in(self.ply + 2),
             () if self.board.defences().is_some() => -win_in(self.ply + 4),
             // Only fouls are left.
             () => 0,
@@ -317,7 +317,7 @@ impl Search {
         let frame = *self.top();
         self.frames.pop();
         let score = if frame.tried == 0 { self.stuck(&frame) } else { frame.best_score };
-        if !frame.excludes_table_move && self.ply > 0 && !self.must_block() {
+        if !frame.excludes_table_move && self.ply > 0 && !self.board.must_block() {
             let bound = match frame.best {
                 None => Bound::Upper,
                 Some(_) if score < frame.call.beta => Bound::Exact,

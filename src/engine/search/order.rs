@@ -3,7 +3,6 @@
 use super::Search;
 use crate::engine::board::Board;
 use crate::engine::moves::{Candidates, Ranked};
-use crate::engine::network::TRAINED_GAP;
 use crate::engine::shape::filled;
 use crate::engine::spot::{SPOTS, Spot, Spots};
 use crate::engine::tuning::{PLY, Tuning};
@@ -32,7 +31,7 @@ impl Search {
         }
         if let Some(inference) = &mut self.inference {
             let gap = self.tuning.refinement_base + self.tuning.refinement_per_turn * depth / PLY;
-            inference.rank(board, list, gap.min(TRAINED_GAP));
+            inference.rank(board, list, gap);
         }
         self.history.adjust(board, list, self.ply, &self.tuning);
     }

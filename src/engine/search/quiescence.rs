@@ -1,22 +1,12 @@
 //! What the search makes of a position that it goes no deeper into.
 
 use super::Search;
-use super::eval_cache::CachedEval;
 use super::fours::win_by_fours;
 use crate::engine::board::mix;
 use crate::engine::evaluate::{evaluate, settled};
-use crate::engine::rule_tables::Counted;
 use crate::engine::score::{Score, win_in};
 
 impl Search {
-    pub(super) fn must_block(&self) -> bool {
-        self.board.has(self.board.mover().other(), Counted::Five)
-    }
-
-    pub(super) fn must_defend(&self) -> bool {
-        self.board.has(self.board.mover().other(), Counted::WinningFour)
-    }
-
     #[inline(always)]
     pub(super) fn value(&mut self) -> Score {
         match &mut self.inference {
@@ -35,22 +25,16 @@ impl Search {
 
     /// For a position where nothing is settled and no five has to be blocked.
     pub(super) fn estimate(&mut self) -> Score {
-        let key = self.board.key();
-        if let Some(eval_cache) = &self.eval_cache
-            && let Some(cached) = eval_cache.get(key)
-        {
-            return cached.value + self.noise(key);
-        }
-        let cached = CachedEval { value: self.value(), must_defend: self.must_defend() };
-        if let Some(eval_cache) = &mut self.eval_cache {
-            eval_cache.put(key, cached);
-        }
-        cached.value + self.noise(key)
+        let value = match &mut self.inference {
+            Some(inference) => inference.value_through_cache(&self.board),
+            None => evaluate(&self.board),
+        };
+        value + self.noise(self.board.key())
     }
 
     /// The score where the depth has run out: blocks are played out, and fours are tried.
     pub(super) fn quiescence(&mut self, alpha: Score, beta: Score) -> Score {
-        if self.must_block() {
+        if self.board.must_block() {
             return self.board.blocks().fold(-win_in(self.ply + 2), |best, block| {
                 self.play(block);
                 let reply = settled(&self.board, self.ply).unwrap_or_else(|| self.quiescence(-beta, -alpha));

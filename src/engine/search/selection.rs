@@ -55,7 +55,7 @@ impl Search {
             return known;
         }
         let estimate = corrected(self.estimate(), entry);
-        if self.is_futile(call, estimate, self.must_defend()) {
+        if self.is_futile(call, estimate, self.board.must_defend()) {
             return Some(estimate);
         }
         if estimate + self.tuning.razor_base + self.tuning.razor * call.depth / PLY <= call.alpha {
@@ -67,8 +67,8 @@ impl Search {
     /// What `call` would return after the move that leads to `key`, if it is known to reach beta without playing that.
     #[inline(always)]
     pub(super) fn cached_cutoff(&self, key: u64, call: Call) -> Option<Score> {
-        let cached = self.eval_cache.as_ref()?.get(key)?;
-        let own = cached.value + self.noise(key);
+        let (value, must_defend) = self.inference.as_ref()?.cached(key)?;
+        let own = value + self.noise(key);
         let score = if call.depth <= 0 {
             own
         } else if call.beta - call.alpha > 1 || !self.selective || is_decided(call.beta) {
@@ -76,7 +76,7 @@ impl Search {
         } else {
             let entry = self.entry(key, self.ply + 1);
             let estimate = corrected(own, entry);
-            table_cutoff(call, entry).or(self.is_futile(call, estimate, cached.must_defend).then_some(estimate))?
+            table_cutoff(call, entry).or(self.is_futile(call, estimate, must_defend).then_some(estimate))?
         };
         (score >= call.beta).then_some(score)
     }
@@ -91,9 +91,9 @@ impl Search {
 
     pub(super) fn depth_cost(&self, threat: Threat) -> i32 {
         match threat {
-            _ if self.must_block() => 0,
+            _ if self.board.must_block() => 0,
             Threat::Four | Threat::FourPlus if self.selective => self.tuning.four_cost,
-            _ if self.must_defend() => self.tuning.defence_cost,
+            _ if self.board.must_defend() => self.tuning.defence_cost,
             Threat::Three | Threat::DoubleThree if self.selective => self.tuning.three_cost,
             _ => PLY,
         }
@@ -106,7 +106,7 @@ impl Search {
             + i32::from(call.is_cut_node) * tuning.cut_reduction
             - i32::from(is_pv) * tuning.pv_relief
             - i32::from(threat >= Threat::Three) * tuning.forcing_relief
-            + i32::from(self.must_defend() && threat >= Threat::Four) * tuning.delay_reduction
+            + i32::from(self.board.must_defend() && threat >= Threat::Four) * tuning.delay_reduction
             + tuning.base_reduction
     }
 }

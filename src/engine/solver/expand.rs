@@ -106,7 +106,7 @@ impl Expansion<'_> {
         }
         if self.kind == Kind::Vct && self.turns >= FEWEST_TURNS_WITH_A_THREAT {
             let mover = self.probe.board.mover();
-            if self.probe.must_block() {
+            if self.probe.board.must_block() {
                 let blocks: Spots = self.probe.board.blocks().collect();
                 blocks
                     .without(self.probe.board.fours(mover))
@@ -172,7 +172,7 @@ impl Expansion<'_> {
         if self.turns == 0 || self.probe.board.has(defender, Counted::Five) {
             return Finding::Held;
         }
-        if self.probe.must_block() {
+        if self.probe.board.must_block() {
             self.choices.extend(self.probe.board.blocks().map(|block| Choice::play(block, DEFENCE_WORK)));
             return Finding::Open { floor: 1 };
         }

@@ -41,16 +41,11 @@ impl Probe {
         result
     }
 
-    /// Whether the waiting player has a five to play.
-    pub(super) fn must_block(&self) -> bool {
-        self.board.has(self.board.mover().other(), Counted::Five)
-    }
-
     /// The mover's legal moves that make a four and leave the opponent no five.
     pub(super) fn playable_fours(&self) -> impl Iterator<Item = Spot> + use<> {
         let (board, mover) = (&self.board, self.board.mover());
         let mut fours = board.fours(mover);
-        if self.must_block() {
+        if self.board.must_block() {
             fours = fours.intersection(board.blocks().collect());
         } else if board.has_fouls(mover) {
             fours.into_iter().filter(|&spot| board.is_foul(spot, mover)).for_each(|spot| fours.toggle(spot));
@@ -67,7 +62,7 @@ impl Probe {
         if turns < 2 {
             return None;
         }
-        let is_free = !self.must_block();
+        let is_free = !self.board.must_block();
         if is_free
             && self.board.has(mover, Counted::WinningFour)
             && let Some(first) = self.board.winning_four(mover)

@@ -192,7 +192,7 @@ impl Solver {
         let (board, attacker) = (&self.probe.board, self.goal.attacker);
         let is_legal = |&spot: &Spot| !board.is_foul(spot, board.mover());
         let stored = proof.best_move(&self.probe, Role::Defend).map(|(spot, _)| spot);
-        if self.probe.must_block() {
+        if self.probe.board.must_block() {
             let mut any =
                 board.points_reaching(attacker, Threat::Five).chain(board.near_stones()).chain(board.empty_spots());
             return stored.or_else(|| board.blocks().next()).or_else(|| any.find(is_legal));

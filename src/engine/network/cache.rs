@@ -1,5 +1,5 @@
-//! The network's recent values, by position. Deepening meets four positions in ten again, and a
-//! move whose value is known to be poor need not even be played.
+//! The evaluation cache: the network's recent values, by position. Deepening meets four positions
+//! in ten again, and a move whose value is known to be poor need not even be played.
 
 use crate::engine::score::{MAX_ESTIMATE, Score};
 use crate::engine::shape::filled;
@@ -10,12 +10,6 @@ const VALUE_BITS: u32 = 14;
 const KEY_SHIFT: u32 = VALUE_BITS + 1;
 const _: () = assert!(2 * MAX_ESTIMATE + 1 < 1 << VALUE_BITS);
 
-#[derive(Clone, Copy)]
-pub(super) struct CachedEval {
-    pub(super) value: Score,
-    pub(super) must_defend: bool,
-}
-
 /// It holds only positions where nothing is settled and no five has to be blocked.
 pub(super) struct EvalCache(Box<[u32; SLOTS]>);
 
@@ -24,17 +18,17 @@ impl EvalCache {
         Self(filled(0))
     }
 
-    /// About once in 130,000 misses, the answer is another position's.
+    /// The value, and whether the mover must defend. About once in 130,000 misses, the answer is another position's.
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Option<CachedEval> {
+    pub(super) fn get(&self, key: u64) -> Option<(Score, bool)> {
         let slot = self.0[(key >> 32) as usize % SLOTS];
         let value = (slot % (1 << VALUE_BITS)) as Score - MAX_ESTIMATE - 1;
         let is_found = (slot ^ key as u32) >> KEY_SHIFT == 0 && slot != 0;
-        is_found.then_some(CachedEval { value, must_defend: slot >> VALUE_BITS & 1 != 0 })
+        is_found.then_some((value, slot >> VALUE_BITS & 1 != 0))
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64, CachedEval { value, must_defend }: CachedEval) {
+    pub(super) fn put(&mut self, key: u64, value: Score, must_defend: bool) {
         self.0[(key >> 32) as usize % SLOTS] = key as u32 >> KEY_SHIFT << KEY_SHIFT
             | u32::from(must_defend) << VALUE_BITS
             | (value + MAX_ESTIMATE + 1) as u32;
@@ -43,18 +37,18 @@ impl EvalCache {
 
 #[cfg(test)]
 mod tests {
-    use super::{CachedEval, EvalCache, MAX_ESTIMATE};
+    use super::{EvalCache, MAX_ESTIMATE};
     use crate::engine::board::mix;
 
     #[test]
     fn a_value_comes_back_for_its_own_key_only() {
-        let mut eval_cache = EvalCache::new();
-        assert!(eval_cache.get(0).is_none());
+        let mut cache = EvalCache::new();
+        assert!(cache.get(0).is_none());
         for (value, must_defend) in [(-MAX_ESTIMATE, false), (0, true), (MAX_ESTIMATE, true)] {
             let key = mix(value as u64);
-            eval_cache.put(key, CachedEval { value, must_defend });
-            assert!(eval_cache.get(key).is_some_and(|found| (found.value, found.must_defend) == (value, must_defend)));
-            assert!(eval_cache.get(key ^ 1 << 20).is_none());
+            cache.put(key, value, must_defend);
+            assert_eq!(cache.get(key), Some((value, must_defend)));
+            assert!(cache.get(key ^ 1 << 20).is_none());
         }
     }
 }
