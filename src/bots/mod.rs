@@ -1,5 +1,6 @@
 //! The computer opponents, behind one interface that works in slices.
 
+mod decision;
 mod level;
 mod opponent;
 mod row_scores;
@@ -8,10 +9,10 @@ mod swap;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use fastrand::Rng;
 
+pub(crate) use crate::engine::kept_table::KeptTable;
+pub(crate) use decision::{Decision, Question};
 pub(crate) use level::full_strength;
 pub use opponent::Opponent;
 pub(crate) use simple::Habit;
@@ -20,7 +21,7 @@ use crate::engine::board::{Board, mix};
 use crate::engine::evaluator::Evaluator;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::transposition::TranspositionTable;
-use crate::rules::{Game, Move, Player, Point};
+use crate::rules::{Game, Move, Player, Point, Rules};
 use level::Level;
 use swap::Balancer;
 
@@ -30,27 +31,6 @@ pub(crate) const DEFAULT_THINK_MS: u32 = 1_000;
 const NODES_PER_MS: u64 = 2_000;
 /// A search that is out of time gets this many nodes more, so that even no time gives a sound move.
 const LAST_LOOK_NODES: u32 = 500;
-
-/// What the computer is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    /// The best move for the side to move.
-    Move,
-    /// The next stone of a swap opening, after which the other player picks a colour.
-    /// `remaining` counts this stone too.
-    OpeningStone { remaining: u8 },
-    /// A colour or, if `may_add`, two more stones.
-    ChooseSide { may_add: bool },
-}
-
-/// The computer's answer to a [`Question`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Decision {
-    /// With the rule that fired, if a simple bot chose it.
-    Play(Move, Option<Habit>),
-    Take(Player),
-    AddTwo,
-}
 
 /// One decision in the making, in a game that is not over.
 pub(crate) struct Thinking {
@@ -67,7 +47,20 @@ enum Work {
 }
 
 impl Thinking {
+    /// A decision that owes nothing to earlier ones.
     pub(crate) fn new(game: &Game, question: Question, opponent: Opponent, seed: u64, think_ms: u32) -> Self {
+        Self::with_table(game, question, opponent, seed, think_ms, &mut KeptTable::default())
+    }
+
+    /// A decision in which `best` builds on its earlier moves of the game. No other opponent touches `table`.
+    pub(crate) fn with_table(
+        game: &Game,
+        question: Question,
+        opponent: Opponent,
+        seed: u64,
+        think_ms: u32,
+        table: &mut KeptTable,
+    ) -> Self {
         // Mixing in the move number lets a caller keep one seed for a whole game.
         let mut rng = Rng::with_seed(mix(seed) ^ game.board().stone_count() as u64);
         let follow = |habits, mut rng| {
@@ -83,25 +76,18 @@ impl Thinking {
                 let level = Level::numbered(number);
                 match (question == Question::Move).then(|| level.lapse(game, &mut rng)).flatten() {
                     Some(point) => Work::Done(Decision::Play(point.into(), None)),
-                    None => Work::search(
-                        game,
-                        question,
-                        level.options(game, rng.u64(..)),
-                        Evaluator::CLASSICAL,
-                        level.nodes,
-                    ),
+                    None => {
+                        // A level starts from an empty table, so that its moves depend on the seed alone.
+                        let (options, table) = (level.options(game, rng.u64(..)), &mut KeptTable::default());
+                        Work::search(game, question, options, Evaluator::CLASSICAL, level.nodes, table)
+                    }
                 }
             }
             Opponent::Human | Opponent::Best => {
                 let wants_network = Self::wants_network(game, question, opponent);
                 let evaluator = if wants_network { Evaluator::strongest(game.rules()) } else { Evaluator::CLASSICAL };
-                Work::search(
-                    game,
-                    question,
-                    full_strength(game, rng.u64(..)),
-                    evaluator,
-                    u64::from(think_ms) * NODES_PER_MS,
-                )
+                let (options, expected_nodes) = (full_strength(game, rng.u64(..)), u64::from(think_ms) * NODES_PER_MS);
+                Work::search(game, question, options, evaluator, expected_nodes, table)
             }
         };
         // The last few points take microseconds to work out, and `best` is never wrong there.
@@ -109,7 +95,8 @@ impl Thinking {
         Self { work, time_limit_ms: is_timed.then_some(think_ms) }
     }
 
-    /// Only full strength uses the network, and only for moves: a swap opening's margins are set for the classical evaluator.
+    /// Only full strength uses the network, and only for moves: a swap opening's margins are set for the
+    /// classical evaluator.
     pub(crate) fn wants_network(game: &Game, question: Question, opponent: Opponent) -> bool {
         question == Question::Move
             && matches!(opponent, Opponent::Human | Opponent::Best)
@@ -176,9 +163,16 @@ impl Work {
         options: SearchOptions,
         evaluator: Evaluator,
         expected_nodes: u64,
+        table: &mut KeptTable,
     ) -> Self {
         let search = |options| {
-            let table = Arc::new(TranspositionTable::for_nodes(if level::is_tiny(game) { 0 } else { expected_nodes }));
+            let table = if level::is_tiny(game) {
+                // An exact search must not meet the scores of one that pruned.
+                TranspositionTable::for_nodes(0).into()
+            } else {
+                let bytes = TranspositionTable::bytes_for(expected_nodes)..=TranspositionTable::MOST_BYTES;
+                table.for_search(game.rules(), &evaluator, options, bytes)
+            };
             Box::new(Search::with_table(Board::new(game), table, options, evaluator))
         };
         match question {
@@ -197,6 +191,15 @@ impl Work {
     }
 }
 
+/// Does the work that would otherwise delay the first move of `best` under these rules: it expands the
+/// network's weights, builds the rule's tables, and searches briefly, which makes a browser compile the search.
+pub(crate) fn warm_up(rules: Rules) {
+    let mut game = Game::new(rules);
+    if game.play(rules.centre()).is_ok() {
+        Thinking::new(&game, Question::Move, Opponent::Best, 0, 0).step(LAST_LOOK_NODES, 0);
+    }
+}
+
 /// The move that `opponent` plays. The same `seed` gives the same move, except that
 /// [`Opponent::Best`], which alone heeds `think`, sees further on a faster machine.
 ///
@@ -208,9 +211,9 @@ pub fn choose_move(
     opponent: Opponent,
     seed: u64,
     think: std::time::Duration,
-) -> Result<Move, crate::IllegalMove> {
+) -> Result<Move, crate::rules::IllegalMove> {
     if game.outcome().is_some() {
-        return Err(crate::IllegalMove::GameOver);
+        return Err(crate::rules::IllegalMove::GameOver);
     }
     let think_ms = u32::try_from(think.as_millis()).unwrap_or(u32::MAX);
     match Thinking::new(game, Question::Move, opponent, seed, think_ms).finish() {

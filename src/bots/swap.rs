@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::Decision;
+use super::decision::Decision;
 use crate::engine::board::Board;
 use crate::engine::score::Score;
 use crate::engine::search::{Search, SearchOptions};

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use super::screen::Screen;
+use crate::bots::{KeptTable, Opponent, warm_up};
 use crate::rules::{Move, Rules};
 use crate::session::{Action, Choice, Options, Phase, Session, View};
 
@@ -67,10 +68,14 @@ impl Args {
 
 pub(super) fn run(args: Args) -> Result<(), String> {
     let session = Session::new(&args.options(), getrandom::u64().unwrap_or_default()).map_err(|why| why.to_string())?;
+    let view = session.view();
+    if view.settings.opponent == Opponent::Best {
+        warm_up(view.game.rules());
+    }
     let screen = Screen {
         colour: io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
-    match (Terminal { session, screen }).play() {
+    match (Terminal { session, screen, table: KeptTable::default() }).play() {
         // Whoever read the output has seen enough, as with `| head`.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
         _ => Ok(()),
@@ -80,6 +85,7 @@ pub(super) fn run(args: Args) -> Result<(), String> {
 struct Terminal {
     session: Session,
     screen: Screen,
+    table: KeptTable,
 }
 
 /// What was typed.
@@ -106,7 +112,7 @@ impl Terminal {
 
     fn computer_acts(&mut self, out: &mut impl Write) -> io::Result<()> {
         let request = self.session.request().map_err(|why| io::Error::other(why.to_string()))?;
-        let action = Action::from(self.timed(|| request.think().finish()));
+        let action = Action::from(self.timed(|table| request.think_with(table).finish()));
         // A stale reply means that the computer's clock ran out, which the next screen shows.
         if self.session.reply(request.number, action).is_ok() {
             writeln!(out, "{}", Screen::computer_did(action, request.game.rules()))?;
@@ -124,7 +130,7 @@ impl Terminal {
         loop {
             write!(out, "{} ", Screen::prompt(&self.session.view()))?;
             out.flush()?;
-            let line = self.timed(read_line)?;
+            let line = self.timed(|_| read_line())?;
             if line.is_none() || !io::stdin().is_terminal() {
                 writeln!(out)?;
             }
@@ -149,9 +155,9 @@ impl Terminal {
     }
 
     /// Charges the time that `wait` takes to whoever's clock runs.
-    fn timed<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+    fn timed<T>(&mut self, wait: impl FnOnce(&mut KeptTable) -> T) -> T {
         let started = std::time::Instant::now();
-        let result = wait();
+        let result = wait(&mut self.table);
         let ticked = self.session.act(Action::Tick(started.elapsed().as_millis().try_into().unwrap_or(u32::MAX)));
         debug_assert!(ticked.is_ok(), "a tick is never refused");
         result

@@ -7,6 +7,7 @@ pub(crate) mod board;
 pub(crate) mod classical;
 pub(crate) mod evaluate;
 pub(crate) mod evaluator;
+pub(crate) mod kept_table;
 pub(crate) mod moves;
 #[cfg_attr(all(target_arch = "wasm32", not(feature = "network")), path = "no_network.rs")]
 pub(crate) mod network;

@@ -1,4 +1,4 @@
-//! The native engine: a table that lasts from move to move, and any number of threads.
+//! The native engine: any number of threads that share one transposition table (Lazy SMP).
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -7,9 +7,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{Board, mix};
 use super::evaluator::Evaluator;
+use super::kept_table::KeptTable;
 use super::search::{Search, SearchOptions};
-use super::transposition::TranspositionTable;
-use crate::rules::{Game, Rules};
+use crate::rules::Game;
 
 /// Nodes between two chances to stop: a fraction of a millisecond.
 const SLICE_NODES: u64 = 500;
@@ -17,22 +17,10 @@ const SLICE_NODES: u64 = 500;
 /// An engine for the moves of one game.
 #[derive(Default)]
 pub(crate) struct Engine {
-    /// The table, with the rules that its entries are for and its size in bytes.
-    kept: Option<(Arc<TranspositionTable>, Rules, usize)>,
+    table: KeptTable,
 }
 
 impl Engine {
-    /// The last table if it suits, or else a new one of the least of `bytes`.
-    fn table(&mut self, rules: Rules, bytes: RangeInclusive<usize>) -> Arc<TranspositionTable> {
-        // The old table goes first, so that the two never add up.
-        self.kept
-            .take_if(|(_, old_rules, size)| *old_rules != rules || *size < bytes.start() / 2 || *size > *bytes.end());
-        let size = *bytes.start().min(bytes.end());
-        let (table, ..) = self.kept.get_or_insert_with(|| (Arc::new(TranspositionTable::new(size)), rules, size));
-        table.advance_age();
-        Arc::clone(table)
-    }
-
     /// Searches until `must_stop` or a limit in `options`, and returns the main thread's search.
     /// `table_bytes` runs from the size wanted to the most allowed.
     pub(crate) fn think(
@@ -43,10 +31,9 @@ impl Engine {
         threads: usize,
         mut must_stop: impl FnMut() -> bool,
     ) -> Search {
-        let (table, board) = (self.table(game.rules(), table_bytes), Board::new(game));
-        let start = |options| {
-            Search::with_table(board.clone(), Arc::clone(&table), options, Evaluator::strongest(game.rules()))
-        };
+        let (board, evaluator) = (Board::new(game), Evaluator::strongest(game.rules()));
+        let table = self.table.for_search(game.rules(), &evaluator, options, table_bytes);
+        let start = |options| Search::with_table(board.clone(), Arc::clone(&table), options, evaluator.clone());
         let mut search = start(options);
         if search.step(SLICE_NODES) {
             return search;
@@ -75,7 +62,7 @@ impl Engine {
 mod tests {
     use super::Engine;
     use crate::engine::search::SearchOptions;
-    use crate::rules::{Game, Point, Rule, Rules};
+    use crate::rules::{Game, Player, Point, Rule, Rules};
 
     /// The nodes that the main thread needs to reach a fixed depth.
     fn nodes(engine: &mut Engine, rule: Rule, threads: usize) -> u64 {
@@ -98,7 +85,7 @@ mod tests {
 
     #[test]
     fn helpers_end_with_the_main_thread() {
-        let game = Game::with_stones(Rules::GOMOKU, &[Point::new(2, 2)], &[], crate::Player::O).unwrap();
+        let game = Game::with_stones(Rules::GOMOKU, &[Point::new(2, 2)], &[], Player::O).unwrap();
         let mut looks = 0..40;
         let search =
             Engine::default().think(&game, SearchOptions::default(), 1 << 20..=1 << 20, 3, || looks.next().is_none());

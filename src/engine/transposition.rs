@@ -66,6 +66,8 @@ pub(crate) struct TranspositionTable {
 
 impl TranspositionTable {
     pub(crate) const BYTES_PER_NODE: u64 = 4;
+    /// The most that [`Self::bytes_for`] gives.
+    pub(crate) const MOST_BYTES: usize = 8 << 20;
 
     /// A table of at most `bytes`, or of one bucket.
     pub(crate) fn new(bytes: usize) -> Self {
@@ -73,9 +75,14 @@ impl TranspositionTable {
         Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect(), age: AtomicU8::new(0) }
     }
 
+    /// The size that suits one search of about this many nodes.
+    pub(crate) fn bytes_for(nodes: u64) -> usize {
+        nodes.saturating_mul(Self::BYTES_PER_NODE).clamp(1 << 12, Self::MOST_BYTES as u64) as usize
+    }
+
     /// A table that suits one search of about this many nodes.
     pub(crate) fn for_nodes(nodes: u64) -> Self {
-        Self::new(nodes.saturating_mul(Self::BYTES_PER_NODE).clamp(1 << 12, 8 << 20) as usize)
+        Self::new(Self::bytes_for(nodes))
     }
 
     /// Lets the next search's entries push out those stored so far.

@@ -2,7 +2,7 @@
 
 use super::settings::THINK_MS;
 use super::{Options, Phase, Refusal, Session};
-use crate::bots::{DEFAULT_THINK_MS, Opponent, Question, Thinking};
+use crate::bots::{DEFAULT_THINK_MS, KeptTable, Opponent, Question, Thinking};
 use crate::rules::{Game, IllegalMove};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub(crate) struct Request {
 impl Request {
     pub(crate) fn think(&self) -> Thinking {
         Thinking::new(&self.game, self.task, self.opponent, self.seed, self.think_ms)
+    }
+
+    /// The same, for a caller that keeps the table of `best` through a game.
+    pub(crate) fn think_with(&self, table: &mut KeptTable) -> Thinking {
+        Thinking::with_table(&self.game, self.task, self.opponent, self.seed, self.think_ms, table)
     }
 
     /// Whether the answer takes so little work that a worker would only slow it down.

@@ -1,5 +1,5 @@
 use super::{THINK_MS, after, decide_in, drawn, replies, reply, reply_in, searchers, share};
-use crate::bots::{Decision, Opponent, Question, Thinking, choose_move};
+use crate::bots::{Decision, KeptTable, Opponent, Question, Thinking, Work, choose_move};
 use crate::engine::search::{Search, SearchOptions};
 use crate::rules::{Game, IllegalMove, Move, Player, Rule, Rules};
 
@@ -57,6 +57,25 @@ fn a_level_heeds_neither_the_clock_nor_the_slices() {
         let mut thinking = Thinking::new(&game, Question::Move, Opponent::Level(level), seed, 0);
         let sliced = std::iter::repeat_with(|| thinking.step(3, u32::MAX)).flatten().next();
         assert_eq!(sliced, Some(Decision::Play(reply(&game, Opponent::Level(level), seed), None)));
+    }
+}
+
+#[test]
+fn best_builds_on_its_last_search_and_a_level_does_not() {
+    let game = after(Rules::GOMOKU, "c3 e4 d6 f5 f3 d3");
+    let searched = |opponent, table: &mut KeptTable| {
+        let mut thinking = Thinking::with_table(&game, Question::Move, opponent, 0, 100, table);
+        thinking.step(20_000, 0);
+        let Work::Move(search) = thinking.work else { panic!("{opponent} did not search") };
+        (search.depth(), search.variations().to_vec())
+    };
+    let mut table = KeptTable::default();
+    let (fresh, _) = searched(Opponent::Best, &mut table);
+    let (again, _) = searched(Opponent::Best, &mut table);
+    assert!(again > fresh, "depth {again} against {fresh}");
+    let first = searched(Opponent::Level(8), &mut KeptTable::default());
+    for _ in 0..2 {
+        assert_eq!(searched(Opponent::Level(8), &mut table), first);
     }
 }
 
