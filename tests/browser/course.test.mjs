@@ -193,10 +193,11 @@ test("the course loads only when opened, and keeps a learner's work", async (t) 
   const init = `if (top === window && !localStorage.length)
     for (const [key, value] of Object.entries(${fixture})) localStorage.setItem(key, JSON.stringify(value))`;
   const { page, site } = await openSite(t, { init, serviceWorkers: "block" });
-  assert.ok(!site.requests.includes("/learn.js"));
+  const hasLoaded = () => site.requests.some((path) => path.includes("/learn/"));
+  assert.ok(!hasLoaded());
   await page.getByRole("link", { name: "Learn" }).first().click();
   await page.getByRole("link", { name: "Continue: Finding a win" }).waitFor();
-  assert.ok(site.requests.includes("/learn.js"));
+  assert.ok(hasLoaded());
 
   await page.getByRole("link", { name: "A random reply" }).click();
   const editor = page.getByLabel("Your code", { exact: true });

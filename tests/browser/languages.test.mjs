@@ -99,10 +99,8 @@ test("the site's setting changes the language, keeps the game, and fetches only 
   await you.page.getByLabel("Language").selectOption("vi");
   await you.sees(tables.vi.site["score.draws"]);
   assert.equal(await you.history(), "a1");
-  assert.deepEqual(
-    you.site.requests.filter((path) => path.includes("wording")),
-    ["/wording-vi.js"],
-  );
+  const fetched = you.site.requests.flatMap((path) => /wording\/(\w+)/.exec(path)?.[1] ?? []);
+  assert.deepEqual(fetched, ["vi"]);
 });
 
 /** The texts that spill out of their boxes or off the screen. */

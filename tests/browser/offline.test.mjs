@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { button, cellAt, untilMoves, watch } from "./support/board.mjs";
 import { DIST, hostPage, open, serve } from "./support/harness.mjs";
+import { moduleNamed } from "./support/modules.mjs";
 
-const CHANGED = ["inarow.js", "site.js", "study.js"];
+const STUDY = moduleNamed("study-screen");
+const CHANGED = ["site.js", "inarow.js", STUDY];
 const built = (name) => readFileSync(join(DIST, name), "utf8");
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
@@ -106,7 +108,7 @@ test("a new version brings the weights along only if the old one had them", asyn
 test("half an upload is never used, and a whole one is taken at the next visit", async (t) => {
   const { site, page } = await install(t);
   const next = nextVersion();
-  Object.assign(site.pages, next, { "study.js": built("study.js") });
+  Object.assign(site.pages, next, { [STUDY]: built(STUDY) });
   assert.equal(await update(page), "redundant");
   assert.deepEqual(await newScriptsOf(page), []);
 
@@ -114,14 +116,6 @@ test("half an upload is never used, and a whole one is taken at the next visit",
   assert.equal(await update(page), "installed");
   await page.reload({ waitUntil: "commit" });
   await page.waitForFunction(() => window.newScripts?.length === 3);
-});
-
-test("with no service worker, a late script of another build is refused", async (t) => {
-  const other = built("study.js").replace("Symbol.for(`inarow.", "Symbol.for(`other.");
-  const site = await serve(t, { pages: { "study.js": other } });
-  const page = await open(t, `${site.url}#study`, { serviceWorkers: "block" });
-  await page.getByText(/could not be loaded.*reload/).waitFor();
-  assert.equal(await page.locator(".screen.study").count(), 0);
 });
 
 test("the site in a frame registers nothing", async (t) => {

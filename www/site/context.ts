@@ -1,12 +1,10 @@
-// What every screen gets. Screens that load later are scripts of their own, and share state only through this.
+// What every screen gets, and what it gives.
 
 import type { Options, Snapshot } from "../element/core/types";
 import type { Internals } from "../element/internals";
 import { INTERNALS } from "../element/internals-key";
 import type { InARowElement } from "../element/public";
-import { sharedMap } from "./scripts";
 import type { Notices } from "./shell/notices";
-import type { Router } from "./shell/router";
 import type { Sheets } from "./shell/sheets";
 import type { PastGames } from "./storage/past-games";
 import type { SettingsStore } from "./storage/settings";
@@ -14,7 +12,7 @@ import type { Store } from "./storage/store";
 
 export interface Site {
   services: Internals["services"];
-  router: Router;
+  router: Navigation;
   sheets: Sheets;
   notices: Notices;
   store: Store;
@@ -22,6 +20,16 @@ export interface Site {
   pastGames: PastGames;
   /** Starts a game on the game screen, asking first if one is unfinished. */
   playFrom(options: Options): Promise<void>;
+}
+
+/** A route is the address's fragment, such as `learn/minimax`. */
+export interface Navigation {
+  readonly route: string;
+  go(route: string, handover?: Handover): Promise<void>;
+  /** Goes to `route` in place of the present entry of the browser's history. */
+  redirect(route: string, handover?: Handover): void;
+  /** `follower` is called whenever a route has been shown. */
+  follow(follower: (route: string) => void): void;
 }
 
 /** What one screen can hand to the next. */
@@ -38,11 +46,6 @@ export interface Screen {
   /** Called before another screen takes its place. */
   leave?(): void;
 }
-
-type ScreenMaker = (site: Site) => Screen | Promise<Screen>;
-
-/** The screens whose scripts have loaded, by the first word of their routes. */
-export const screenMakers = (): Map<string, ScreenMaker> => sharedMap("screens");
 
 export function internalsOf(board: InARowElement): Internals {
   return (board as unknown as { [INTERNALS]: Internals })[INTERNALS];

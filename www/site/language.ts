@@ -1,18 +1,29 @@
-// The site's language. Its wording is a script of its own, fetched before anything is said.
+// The site's language. Its wording is a module of its own, fetched before anything is said.
 
-import { pickLanguage } from "../wording/languages";
+import { pickLanguage, type Language } from "../wording/languages";
 import { fill, type Phrase, type Slots } from "../wording/phrase";
 import type { SiteWording } from "../wording/tables";
-import { loadScript, sharedMap } from "./scripts";
 
-export const translations = (): Map<string, SiteWording> => sharedMap("wording");
+type Translation = () => Promise<{ wording: SiteWording }>;
+
+const TRANSLATIONS: Record<Exclude<Language, "en">, Translation> = {
+  ja: () => import("../wording/ja/site"),
+  ko: () => import("../wording/ko/site"),
+  mg: () => import("../wording/mg/site"),
+  pt: () => import("../wording/pt/site"),
+  ru: () => import("../wording/ru/site"),
+  vi: () => import("../wording/vi/site"),
+  zh: () => import("../wording/zh/site"),
+};
+
+/** English needs none: each screen brings its own. */
+let translation: SiteWording | undefined;
 
 /** Follows `?lang=`, then the setting, then the browser. If the wording cannot be had, it is English. */
 export async function adoptLanguage(setting: string): Promise<void> {
   const language = pickLanguage([new URLSearchParams(location.search).get("lang"), setting]);
-  if (language !== "en" && !translations().has(language))
-    await loadScript(`wording-${language}`).catch(() => undefined);
-  document.documentElement.lang = translations().has(language) ? language : "en";
+  if (language !== "en") translation = (await TRANSLATIONS[language]().catch(() => null))?.wording;
+  document.documentElement.lang = translation ? language : "en";
 }
 
 /** Starts the page again, now that the setting has changed. The address carries it in case it could not be stored. */
@@ -31,7 +42,7 @@ export function speaker<Name extends keyof SiteWording>(
 ): (key: keyof SiteWording[Name], slots?: Slots) => string {
   return (key, slots = {}) => {
     const { lang } = document.documentElement;
-    const table = translations().get(lang)?.[name] ?? english;
+    const table = translation?.[name] ?? english;
     return fill(table[key] as Phrase, slots, lang);
   };
 }

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
@@ -11,17 +11,18 @@ import { DIST } from "./static-files.mjs";
 
 const WWW = fileURLToPath(new URL("../../www", import.meta.url));
 const NETWORK = readFileSync(new URL("../../src/engine/network/network.bin", import.meta.url));
+const SITE = "site/main.ts";
 const COPIED = /\.(html|webmanifest|svg|png)$/;
 /** The first versions with wasm SIMD, DecompressionStream and adoptedStyleSheets. */
 const BROWSERS = ["chrome100", "firefox113", "safari16.4"];
 
 /**
- * One entry point as minified text.
+ * One entry point, minified, in memory.
  * @param {string} entry a path under www/, or an absolute one
  * @param {esbuild.BuildOptions} options
  */
-async function bundle(entry, options = {}) {
-  const { outputFiles } = await esbuild.build({
+function build(entry, options = {}) {
+  return esbuild.build({
     absWorkingDir: WWW,
     entryPoints: [entry],
     bundle: true,
@@ -32,8 +33,17 @@ async function bundle(entry, options = {}) {
     plugins: entry.endsWith(".css") ? [] : [embedded],
     ...options,
     write: false,
+    metafile: true,
   });
-  return outputFiles[0].text;
+}
+
+/**
+ * One entry point as one text.
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  return (await build(entry, options)).outputFiles[0].text;
 }
 
 /** The modules whose default export is a string made by this build. */
@@ -77,31 +87,44 @@ function networkScript() {
   return `globalThis[Symbol.for("${networkKey()}")]="${packed}";\n`;
 }
 
-/** @param {string} folder */
-const list = (folder) => readdirSync(join(WWW, folder));
-
-/** Changes with any file under www/, so that the site can refuse a script from another build. */
-function buildId() {
-  const entries = readdirSync(WWW, { recursive: true, withFileTypes: true });
-  const paths = entries
-    .filter((entry) => entry.isFile())
-    .map((file) => join(file.parentPath, file.name));
-  const hashes = paths.sort().map((path) => sha256(readFileSync(path)));
-  return sha256(hashes.join()).slice(0, 16);
+/**
+ * The site as modules, split at each `import()`, and site.js, which starts them. A module's name
+ * holds a hash of its contents, so a page never gets one that belongs to another build.
+ */
+async function siteModules() {
+  const names = "[dir]/[name]-[hash]";
+  const { outputFiles, metafile } = await build(SITE, {
+    format: "esm",
+    splitting: true,
+    outbase: ".",
+    outdir: "modules",
+    entryNames: names,
+    chunkNames: names,
+  });
+  const { outputs } = metafile;
+  // A Set's loop also visits what is added during it.
+  const first = new Set(Object.keys(outputs).filter((name) => outputs[name].entryPoint === SITE));
+  for (const name of first) {
+    for (const { kind, path } of outputs[name].imports) {
+      if (kind === "import-statement") first.add(path);
+    }
+  }
+  const define = { BUILD_FIRST_MODULES: JSON.stringify([...first]) };
+  const modules = new Map([["site.js", await bundle("site/loader.ts", { define })]]);
+  for (const { path, text } of outputFiles)
+    modules.set(relative(WWW, path).replaceAll(sep, "/"), text);
+  return modules;
 }
 
-/** Everything that the site loads, by its name in dist/. */
+/** Everything that the site loads from a host, and so keeps offline, by its name in dist/. */
 async function siteFiles() {
   /** @type {Map<string, string | Buffer>} */
-  const files = new Map();
+  const files = new Map(await siteModules());
   files.set("inarow.js", await bundle("element/classic.ts"));
   files.set("inarow-net.js", networkScript());
   files.set("site.css", await bundle("site.css"));
-  const define = { BUILD_ID: JSON.stringify(buildId()) };
-  for (const entry of list("site/entries").filter((name) => name.endsWith(".ts"))) {
-    files.set(`${basename(entry, ".ts")}.js`, await bundle(`site/entries/${entry}`, { define }));
-  }
-  for (const name of list(".").filter((name) => COPIED.test(name))) {
+  files.set("frame.js", await bundle("site/embed/frame.ts"));
+  for (const name of readdirSync(WWW).filter((name) => COPIED.test(name))) {
     files.set(name, readFileSync(join(WWW, name)));
   }
   return files;
@@ -122,13 +145,16 @@ async function writeDist() {
   const site = await siteFiles();
   const files = new Map(site);
   files.set("sw.js", await serviceWorker(site));
-  files.set("inarow.html", oneFile(site));
+  files.set("site-classic.js", await bundle(SITE));
+  files.set("inarow.html", oneFile(files));
   files.set("inarow.mjs", await bundle("element/index.ts", { format: "esm" }));
   files.set("inarow.d.ts", readFileSync(join(WWW, "element/public.ts")));
 
   rmSync(DIST, { recursive: true, force: true });
-  mkdirSync(DIST);
-  for (const [name, contents] of files) writeFileSync(join(DIST, name), contents);
+  for (const [name, contents] of files) {
+    mkdirSync(dirname(join(DIST, name)), { recursive: true });
+    writeFileSync(join(DIST, name), contents);
+  }
 }
 
 try {

@@ -2,8 +2,8 @@
 
 import { contentType } from "./static-files.mjs";
 
-/** It belongs to embed.html, not to the game. */
-const FRAME_SCRIPT = "frame.js";
+/** The embed builder hands out the first two, and finds them by their places. */
+const SCRIPTS = ["inarow.js", "inarow-net.js", "site-classic.js"];
 
 /**
  * index.html with its styles, icons and every script inside it. The root element gets the
@@ -20,13 +20,9 @@ export function oneFile(site) {
   /** @param {string} name */
   const dataUrl = (name) => `data:${contentType(name)};base64,${read(name).toString("base64")}`;
 
-  // The element comes first, then its weights, and the site last, so that it finds its lazy parts already loaded.
-  /** @param {string} name */
-  const order = (name) => ({ "inarow.js": -2, "inarow-net.js": -1, "site.js": 1 })[name] ?? 0;
-  const scripts = [...site.keys()]
-    .filter((name) => name.endsWith(".js") && name !== FRAME_SCRIPT)
-    .sort((a, b) => order(a) - order(b))
-    .map((name) => `<script>${escapeScript(read(name).toString())}</script>\n`);
+  const scripts = SCRIPTS.map(
+    (name) => `<script>${escapeScript(read(name).toString())}</script>\n`,
+  );
 
   const page = read("index.html")
     .toString()

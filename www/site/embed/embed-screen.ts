@@ -6,6 +6,7 @@ import type { Snapshot } from "../../element/core/types";
 import { html, setAttributes, setText } from "../../element/dom";
 import { defaultWidth } from "../../element/widths";
 import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { adoptStyles } from "../shell/adopt-styles";
 import { field, select } from "../shell/controls";
 import { gameName } from "../wording";
 import { attributesOf, draftOf, gameOf, textOf, type Draft } from "./draft";
@@ -14,12 +15,13 @@ import { Output } from "./output";
 import { proportionsOf } from "./proportions";
 import { TOOLS, applyTool, takesTwoPoints, type Tool } from "./tools";
 import { say } from "./wording";
+import styles from "./builder.css";
 
 const NO_ATTRIBUTES = Object.fromEntries(
   [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES].map((name) => [name, false]),
 );
 
-export class EmbedScreen implements Screen {
+class EmbedScreen implements Screen {
   readonly element: HTMLElement;
   readonly #board = html("in-a-row");
   readonly #tools = select([], "", (tool) => this.#takeTool(tool as Tool));
@@ -140,4 +142,9 @@ export class EmbedScreen implements Screen {
     const slots = { game: gameName(game.view), moves: textOf(this.#draft, "moves") };
     return say(`fallback.${mode as "play" | "replay" | "task"}`, slots).trim();
   }
+}
+
+export function makeScreen(site: Site): Screen {
+  adoptStyles(styles);
+  return new EmbedScreen(site);
 }

@@ -2,6 +2,7 @@
 
 import { html, type Child } from "../../element/dom";
 import type { Screen, Site } from "../context";
+import { adoptStyles } from "../shell/adopt-styles";
 import { CHAPTERS, addressOf, contents } from "./contents";
 import { LESSONS } from "./lessons";
 import type { Chapter, Lesson, Page } from "./page";
@@ -10,16 +11,13 @@ import { prose } from "./prose";
 import styles from "./styles/learn.css";
 import { Workshop } from "./workshop/workshop";
 
-export class LearnScreen implements Screen {
+class LearnScreen implements Screen {
   readonly element = html("div", { class: "learn", lang: "en" });
   readonly #progress: Progress;
   #visit = new AbortController();
 
   constructor(private readonly site: Site) {
     this.#progress = new Progress(site.store);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
 
   enter(route: string): void {
@@ -99,4 +97,9 @@ function article(page: Page, track: Page[], kind: string, body: Child[]): HTMLEl
       ),
     ),
   );
+}
+
+export function makeScreen(site: Site): Screen {
+  adoptStyles(styles);
+  return new LearnScreen(site);
 }

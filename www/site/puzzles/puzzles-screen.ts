@@ -4,6 +4,7 @@ import type { RuleName } from "../../element/public";
 import { html, setAttributes, setText } from "../../element/dom";
 import { ButtonRow, type Offer } from "../../element/panel/button-row";
 import { internalsOf, type Screen, type Site } from "../context";
+import { adoptStyles } from "../shell/adopt-styles";
 import { say } from "../review/wording";
 import { dressBoard } from "../shell/board-look";
 import { ICONS, iconButton, offer } from "../shell/controls";
@@ -11,8 +12,9 @@ import { StatusLine } from "../shell/status-line";
 import { gameName, say as saySite } from "../wording";
 import { PUZZLES, nextUnsolved, noteResult, readResults, type Puzzle } from "./collection";
 import { puzzleList } from "./puzzle-list";
+import styles from "./puzzles.css";
 
-export class PuzzlesScreen implements Screen {
+class PuzzlesScreen implements Screen {
   readonly element = html("div");
   readonly #board = html("in-a-row", { mode: "task", controls: "none" });
   readonly #widget = internalsOf(this.#board).widget;
@@ -90,4 +92,9 @@ export class PuzzlesScreen implements Screen {
       due[0] ?? offer("next", label, onwards, task.isSolved),
     ]);
   }
+}
+
+export function makeScreen(site: Site): Screen {
+  adoptStyles(styles);
+  return new PuzzlesScreen(site);
 }

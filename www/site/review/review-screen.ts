@@ -10,6 +10,7 @@ import type { Status } from "../../element/panel/status";
 import type { InARowElement } from "../../element/public";
 import type { Widget } from "../../element/widget";
 import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { adoptStyles } from "../shell/adopt-styles";
 import { dressBoard, studyBoard } from "../shell/board-look";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
 import { positionOptions } from "../shell/position";
@@ -19,6 +20,7 @@ import { percentOf } from "./chance";
 import { Graph } from "./graph";
 import { Reviewer } from "./reviewer";
 import { say } from "./wording";
+import styles from "./review.css";
 
 /** Chances this close to a half, in percent, are called even. */
 const EVEN_MARGIN = 5;
@@ -26,7 +28,7 @@ const EVEN_MARGIN = 5;
 /** Where a finding's proof begins: before a missed win, and after a mistake. */
 const proofStart = ({ ply, isMissedWin }: Finding): number => (isMissedWin ? ply : ply + 1);
 
-export class ReviewScreen implements Screen {
+class ReviewScreen implements Screen {
   readonly element: HTMLElement;
   readonly #game: Game;
   readonly #widget: Widget;
@@ -260,4 +262,9 @@ export class ReviewScreen implements Screen {
       side: reviewer.moverAt(ply),
     });
   }
+}
+
+export function makeScreen(site: Site): Promise<Screen> {
+  adoptStyles(styles);
+  return ReviewScreen.make(site);
 }

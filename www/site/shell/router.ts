@@ -1,22 +1,26 @@
 // The address's fragment says which screen is on show, so Back and reload do what people expect.
 
-import { screenMakers, type Handover, type Screen, type Site } from "../context";
-import { loadScript } from "../scripts";
+import type { Handover, Navigation, Screen, Site } from "../context";
 import { say } from "../wording";
-import type { Sheets } from "./sheets";
+import { importAfresh } from "./import-afresh";
 
-/** Each is the first word of its routes, and the name of its script. Any other route is the play screen's. */
-const LATER_SCREENS = ["study", "embed", "learn", "puzzles", "review"];
+interface ScreenModule {
+  makeScreen(site: Site): Screen | Promise<Screen>;
+}
 
-export class Router {
+/** By the first word of their routes. Any other route is the play screen's. */
+export type LaterScreens = Record<string, () => Promise<ScreenModule>>;
+
+export class Router implements Navigation {
   readonly #screens = new Map<string, Promise<Screen>>();
+  readonly #failed = new Set<string>();
   readonly #followers: ((route: string) => void)[] = [];
   #current: Screen | null = null;
   #shownRoute: string | null = null;
 
   constructor(
     private readonly main: HTMLElement,
-    private readonly sheets: Sheets,
+    private readonly laterScreens: LaterScreens,
     private readonly site: () => Site,
   ) {}
 
@@ -35,12 +39,11 @@ export class Router {
   }
 
   async go(route: string, handover: Handover = {}): Promise<void> {
-    await this.sheets.close();
+    await this.site().sheets.close();
     if (route !== this.route) history.pushState(null, "", addressOf(route));
     await this.#show(handover);
   }
 
-  /** Goes to `route` in place of the present entry of the browser's history. */
   redirect(route: string, handover: Handover = {}): void {
     history.replaceState(null, "", addressOf(route));
     void this.#show(handover);
@@ -52,14 +55,16 @@ export class Router {
 
   async #show(handover: Handover): Promise<void> {
     const route = (this.#shownRoute = this.route);
-    const name = LATER_SCREENS.find((name) => name === route.split("/")[0]) ?? "play";
+    const [word] = route.split("/");
+    const name = Object.hasOwn(this.laterScreens, word) ? word : "play";
+    const isRetry = this.#failed.has(name);
     let screen: Screen;
     try {
       screen = await this.#screen(name);
     } catch {
       this.#screens.delete(name);
-      this.site().notices.show(say("nav.failed"));
-      return this.redirect("");
+      this.#failed.add(name);
+      return this.#recover(route, isRetry);
     }
     if (route !== this.#shownRoute) return;
     const isChange = screen !== this.#current && this.#current !== null;
@@ -76,9 +81,26 @@ export class Router {
   }
 
   #screen(name: string): Promise<Screen> {
-    const screen = this.#screens.get(name) ?? loadScreen(name, this.site());
+    const screen = this.#screens.get(name) ?? this.#load(name);
     this.#screens.set(name, screen);
     return screen;
+  }
+
+  async #load(name: string): Promise<Screen> {
+    const module = await importAfresh(this.laterScreens[name]);
+    return module.makeScreen(this.site());
+  }
+
+  /**
+   * Says that a screen did not load. If it fails again although the host answers, only a new page
+   * can have it: the site was updated, or the browser remembers the failure of a shared module.
+   */
+  async #recover(route: string, isRetry: boolean): Promise<void> {
+    const needsNewPage = isRetry && (await hostAnswers());
+    if (route !== this.#shownRoute) return;
+    if (needsNewPage) return location.reload();
+    this.site().notices.show(say("nav.failed"));
+    this.redirect("");
   }
 }
 
@@ -86,11 +108,9 @@ function addressOf(route: string): string {
   return route ? `#${route}` : location.href.split("#")[0];
 }
 
-async function loadScreen(name: string, site: Site): Promise<Screen> {
-  if (!screenMakers().has(name)) await loadScript(name);
-  const make = screenMakers().get(name);
-  if (!make) throw new Error(`${name}.js defines no screen`);
-  return make(site);
+async function hostAnswers(): Promise<boolean> {
+  const asked = fetch(location.href, { method: "HEAD", cache: "no-store" });
+  return (await asked.catch(() => null))?.ok ?? false;
 }
 
 /** Tells a screen reader where it has arrived. */

@@ -8,6 +8,7 @@ import { ButtonRow } from "../../element/panel/button-row";
 import type { InARowElement } from "../../element/public";
 import type { Widget } from "../../element/widget";
 import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { adoptStyles } from "../shell/adopt-styles";
 import { rules } from "../play/choices";
 import { say as sayCoach } from "../review/wording";
 import { dressBoard, studyBoard } from "../shell/board-look";
@@ -24,11 +25,12 @@ import { askForGame, bytesOf, chooseGame } from "./opening";
 import { openPastGames } from "./past-games-sheet";
 import { openPlayOn } from "./play-on-sheet";
 import { causeOf, noticeText, say } from "./wording";
+import styles from "./analysis.css";
 
 /** A larger record is a library, which lives in its own file and would crowd out the games in storage. */
 const LARGEST_KEPT_SGF = 200_000;
 
-export class StudyScreen implements Screen {
+class StudyScreen implements Screen {
   readonly element: HTMLElement;
   readonly #game: Game;
   readonly #widget: Widget;
@@ -276,4 +278,9 @@ export class StudyScreen implements Screen {
       { ...offer("review", sayCoach("review.title"), review), isEnabled: view.line.length > 0 },
     ]);
   }
+}
+
+export function makeScreen(site: Site): Promise<Screen> {
+  adoptStyles(styles);
+  return StudyScreen.make(site);
 }

@@ -1,18 +1,19 @@
 // The site's start: it builds the shell around the page's one board.
 
-import { internalsOf, type Site } from "../context";
-import { adoptLanguage } from "../language";
-import { keepOffline } from "../offline";
-import { PlayScreen } from "../play/play-screen";
-import { makeHeader } from "../shell/header";
-import { acceptDropsAndPastes } from "../shell/intake";
-import { Notices } from "../shell/notices";
-import { Router } from "../shell/router";
-import { Sheets } from "../shell/sheets";
-import { PastGames } from "../storage/past-games";
-import { SettingsStore } from "../storage/settings";
-import { Store } from "../storage/store";
-import { say } from "../wording";
+import { internalsOf, type Site } from "./context";
+import { adoptLanguage } from "./language";
+import { keepOffline } from "./offline";
+import { PlayScreen } from "./play/play-screen";
+import { LATER_SCREENS } from "./screens";
+import { makeHeader } from "./shell/header";
+import { acceptDropsAndPastes } from "./shell/intake";
+import { Notices } from "./shell/notices";
+import { Router } from "./shell/router";
+import { Sheets } from "./shell/sheets";
+import { PastGames } from "./storage/past-games";
+import { SettingsStore } from "./storage/settings";
+import { Store } from "./storage/store";
+import { say } from "./wording";
 
 async function start(): Promise<void> {
   const main = document.querySelector("main");
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   settings.follow(({ theme }) => (document.documentElement.dataset.theme = theme));
   await adoptLanguage(settings.value.language);
   document.title = `inarow: ${say("game.tic-tac-toe")}, ${say("game.gomoku")}`;
+  await customElements.whenDefined("in-a-row");
   await board.ready;
 
   const { services } = internalsOf(board);
@@ -33,14 +35,14 @@ async function start(): Promise<void> {
     if (!hasSaidWeaker) notices.show(services.say("error.no-network"));
     hasSaidWeaker = true;
   };
-  const sheets = new Sheets();
+  const router: Router = new Router(main, LATER_SCREENS, () => site);
   const site: Site = {
     services: {
       ...services,
       ask: (kind, options, control) => services.ask(kind, options, { onWeaker, ...control }),
     },
-    router: new Router(main, sheets, () => site),
-    sheets,
+    router,
+    sheets: new Sheets(),
     notices,
     store,
     settings,
@@ -51,7 +53,7 @@ async function start(): Promise<void> {
   main.before(makeHeader(site));
   main.after(notices.element);
   acceptDropsAndPastes(site);
-  site.router.start(play, play.hasUnfinishedGame);
+  router.start(play, play.hasUnfinishedGame);
   keepOffline(notices);
 }
 

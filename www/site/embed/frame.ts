@@ -2,9 +2,9 @@
 
 import { html } from "../../element/dom";
 import type { InARowElement } from "../../element/public";
-import { adoptStyles } from "../embed/adopt-styles";
-import styles from "../embed/frame.css";
-import { proportionsOf } from "../embed/proportions";
+import { adoptStyles } from "../shell/adopt-styles";
+import styles from "./frame.css";
+import { proportionsOf } from "./proportions";
 
 const NARROWEST_PX = 120;
 

@@ -1,4 +1,0 @@
-import { wording } from "../../wording/mg/site";
-import { translations } from "../language";
-
-translations().set("mg", wording);

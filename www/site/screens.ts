@@ -1,0 +1,10 @@
+import type { LaterScreens } from "./shell/router";
+
+/** Each screen is loaded when a route first begins with its name. Its module exports `makeScreen`. */
+export const LATER_SCREENS: LaterScreens = {
+  embed: () => import("./embed/embed-screen"),
+  learn: () => import("./learn/learn-screen"),
+  puzzles: () => import("./puzzles/puzzles-screen"),
+  review: () => import("./review/review-screen"),
+  study: () => import("./study/study-screen"),
+};
