@@ -53,8 +53,8 @@ async function start(): Promise<void> {
   main.before(makeHeader(site));
   main.after(notices.element);
   acceptDropsAndPastes(site);
-  router.start(play, play.hasUnfinishedGame);
-  keepOffline(notices);
+  // A new version cannot take over promptly while the old one is still serving a screen's modules.
+  void router.start(play, play.hasUnfinishedGame).finally(() => keepOffline(notices));
 }
 
 // A board that cannot start says why in its own place, so the page shows either way.

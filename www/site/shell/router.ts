@@ -29,13 +29,13 @@ export class Router implements Navigation {
   }
 
   /** An unfinished game reopens directly, with the first screen behind it for Back. */
-  start(play: Screen, reopensGame: boolean): void {
+  start(play: Screen, reopensGame: boolean): Promise<void> {
     this.#screens.set("play", Promise.resolve(play));
     addEventListener("popstate", () => {
       if (this.route !== this.#shownRoute) void this.#show({});
     });
     if (reopensGame && this.route === "") history.pushState(null, "", "#play");
-    void this.#show({});
+    return this.#show({});
   }
 
   async go(route: string, handover: Handover = {}): Promise<void> {
