@@ -149,32 +149,3 @@ test("the one-file game contains them", async (t) => {
   assert.deepEqual(await jobsOf(page), [true]);
   assert.equal(await page.locator("script[src]").count(), 0);
 });
-
-for (const isEarly of [true, false]) {
-  test(`the site keeps them offline if first needed ${isEarly ? "before" : "after"} it is installed`, async (t) => {
-    const site = await serve(t);
-    const holdBack = () => {
-      const register = navigator.serviceWorker?.register.bind(navigator.serviceWorker);
-      const allowed = new Promise((resolve) => (window.allowInstall = resolve));
-      if (register) navigator.serviceWorker.register = (url) => allowed.then(() => register(url));
-    };
-    const page = await open(t, `${site.url}#study`, { init: `${init}(${holdBack})();` });
-    const analyse = async () => {
-      await (await playerOn(page)).press("Analyse");
-      await page.locator(".analysis button:enabled").first().waitFor();
-      await (await playerOn(page)).press("Analyse");
-      assert.deepEqual(await jobsOf(page), [true]);
-    };
-    if (isEarly) await analyse();
-    await page.evaluate(() => window.allowInstall());
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    if (!isEarly) {
-      assert.deepEqual(askedFor(site), []);
-      await analyse();
-    }
-    while (!(await page.evaluate((file) => caches.match(file).then(Boolean), FILE)));
-    site.close();
-    await page.reload();
-    await analyse();
-  });
-}

@@ -5,10 +5,12 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { playerOn } from "./site-player.mjs";
 import { button, cellAt, untilMoves, watch } from "./support/board.mjs";
 import { DIST, hostPage, open, serve } from "./support/harness.mjs";
 import { moduleNamed } from "./support/modules.mjs";
 
+const READY = "Ready to play offline.";
 const STUDY = moduleNamed("study-screen");
 const CHANGED = ["site.js", "inarow.js", STUDY];
 const built = (name) => readFileSync(join(DIST, name), "utf8");
@@ -91,18 +93,43 @@ test("open pages keep their version until one asks, then all move and keep the g
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });
 
-test("a new version brings the weights along only if the old one had them", async (t) => {
+test("the site does not say that it is ready offline while it lacks the full engine", async (t) => {
+  const site = await serve(t, { pages: { "inarow-net.js": { status: 503, body: "" } } });
+  const page = await open(t, site.url);
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("sw.js");
+    while (installing?.state === "installing")
+      await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+  await button(page, "Settings").click();
+  await page.getByLabel("Language").waitFor();
+  assert.equal(await page.getByText(READY).count(), 0);
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+});
+
+test("after one visit that says it is ready offline, Best has the full engine with no server", async (t) => {
   const { site, page } = await install(t);
-  const copies = () =>
-    page.evaluate(async () => {
-      const has = async (cacheName) => Boolean(await caches.match("inarow-net.js", { cacheName }));
-      return Promise.all((await caches.keys()).map(has));
-    });
-  assert.deepEqual(await copies(), [false]);
-  await page.evaluate(async () => void (await fetch("inarow-net.js")));
-  Object.assign(site.pages, nextVersion());
-  assert.equal(await update(page), "installed");
-  assert.deepEqual(await copies(), [true, true]);
+  const you = await playerOn(page);
+  await you.press("Settings");
+  await you.sees(READY);
+  await you.press("Close");
+  assert.ok(!site.requests.includes("/sub/site-classic.js"));
+  site.close();
+
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  const engine = page.waitForResponse(/inarow-net\.js$/);
+  await page.reload();
+  await you.press("Gomoku");
+  await page.getByLabel("Opponent").selectOption("best");
+  await you.place("a1");
+  await you.hasMoves(2);
+  assert.ok((await engine).ok());
+  assert.deepEqual(
+    warnings.filter((text) => /weaker/.test(text)),
+    [],
+  );
+  assert.equal(await page.getByText(/weaker/).count(), 0);
 });
 
 test("half an upload is never used, and a whole one is taken at the next visit", async (t) => {

@@ -1,5 +1,6 @@
 // Registers the service worker, and moves the page to a new version as a whole.
 
+import { html } from "../element/dom";
 import { offline } from "../wording/en/offline";
 import { speaker } from "./language";
 import type { Notices } from "./shell/notices";
@@ -7,23 +8,29 @@ import type { Notices } from "./shell/notices";
 /** What a page asks of a new version that waits. */
 export type TakeOver = "now" | "if-alone";
 
+const SCRIPT = "sw.js";
+
 /** The first game gets the connection to itself for this long. */
 const FIRST_VISIT_DELAY_MS = 2000;
 
 const say = speaker("offline", offline);
 
-export function keepOffline(notices: Notices): void {
+function canKeepOffline(): boolean {
   const isOwnPage = top === window && !("oneFile" in document.documentElement.dataset);
-  if (!isOwnPage || !location.protocol.startsWith("http") || !("serviceWorker" in navigator))
-    return;
-  // Where the browser refuses, the site works as before, online.
-  register(notices).catch(() => undefined);
+  return isOwnPage && origin.startsWith("http") && "serviceWorker" in navigator;
 }
 
-/** Weights that loaded before the service worker began have to pass through it once. */
-function keepWeights(): void {
-  const script = document.querySelector<HTMLScriptElement>('script[src$="/inarow-net.js"]');
-  if (script) fetch(script.src).catch(() => undefined);
+export function keepOffline(notices: Notices): void {
+  // Where the browser refuses, the site works as before, online.
+  if (canKeepOffline()) register(notices).catch(() => undefined);
+}
+
+/** Says that the site is ready offline, once it is: the service worker starts only when it has every file. */
+export function offlineNote(): HTMLElement | null {
+  const isReady =
+    canKeepOffline() &&
+    navigator.serviceWorker.controller?.scriptURL === new URL(SCRIPT, location.href).href;
+  return isReady ? html("p", { class: "about" }, say("offline.ready")) : null;
 }
 
 async function register(notices: Notices): Promise<void> {
@@ -32,12 +39,11 @@ async function register(notices: Notices): Promise<void> {
   serviceWorker.addEventListener("controllerchange", () => {
     // The old version's files are gone, and this page may yet need one. Its game is in storage.
     if (isControlled) location.reload();
-    else keepWeights();
     isControlled = true;
   });
   if (!isControlled) await new Promise((resolve) => setTimeout(resolve, FIRST_VISIT_DELAY_MS));
 
-  const registration = await serviceWorker.register("sw.js");
+  const registration = await serviceWorker.register(SCRIPT);
   const ask = (when: TakeOver): void => registration.waiting?.postMessage(when);
   const offer = (): void => {
     if (!registration.waiting || !isControlled) return;

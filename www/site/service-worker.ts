@@ -1,5 +1,6 @@
-// Keeps one whole version of the site, and answers from nothing else. A new version is fetched
-// beside it, and takes over only when no page needs the old one or a page asks.
+// Keeps one whole version of the site, the full engine included, and answers from nothing else.
+// A new version is fetched beside it, and takes over only when no page needs the old one or a
+// page asks.
 
 import type { TakeOver } from "./offline";
 
@@ -14,9 +15,6 @@ const { scope } = self.registration;
 const CACHE_PREFIX = `inarow ${scope} `;
 const CACHE = CACHE_PREFIX + BUILD_VERSION;
 
-/** Fetched and kept only once a page has asked for it, in this version or the last. */
-const WEIGHTS = "inarow-net.js";
-
 /** Fails on a file of any other version, as a host gives in the middle of an upload. */
 async function fetchExactly(name: string, hash: string): Promise<Response> {
   const response = await fetch(scope + name, { cache: "no-cache" });
@@ -29,11 +27,8 @@ async function fetchExactly(name: string, hash: string): Promise<Response> {
 }
 
 async function install(): Promise<void> {
-  const hadWeights = await caches.match(scope + WEIGHTS);
   const fetched = await Promise.all(
-    [...FILES]
-      .filter(([name]) => name !== WEIGHTS || hadWeights)
-      .map(async ([name, hash]) => [name, await fetchExactly(name, hash)] as const),
+    [...FILES].map(async ([name, hash]) => [name, await fetchExactly(name, hash)] as const),
   );
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.map(([name, response]) => cache.put(scope + name, response)));
@@ -52,14 +47,7 @@ async function takeOver(when: TakeOver): Promise<void> {
 }
 
 async function answer(name: string, request: Request): Promise<Response> {
-  const kept = await caches.match(scope + name, { cacheName: CACHE });
-  if (kept || name !== WEIGHTS) return kept ?? fetch(request);
-  const response = await fetchExactly(name, BUILD_FILES[name]);
-  // With no room to keep them, they still serve this visit.
-  const keep = async (): Promise<void> =>
-    (await caches.open(CACHE)).put(scope + name, response.clone());
-  await keep().catch(() => undefined);
-  return response;
+  return (await caches.match(scope + name, { cacheName: CACHE })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

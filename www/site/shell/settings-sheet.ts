@@ -1,6 +1,7 @@
 import { LANGUAGES } from "../../wording/languages";
 import type { Site } from "../context";
 import { reloadIn } from "../language";
+import { offlineNote } from "../offline";
 import {
   STARTERS,
   THEMES,
@@ -62,5 +63,6 @@ export function openSettings({ sheets, settings }: Site): Promise<void> {
     selectField(say("settings.theme"), themes, now.theme, (theme) =>
       settings.change({ theme: theme as Settings["theme"] }),
     ),
+    offlineNote(),
   );
 }

@@ -337,6 +337,7 @@ export const wording: SiteWording = {
     "fallback.task": "{game}：正しい手を見つけよう。",
   },
   offline: {
+    "offline.ready": "オフラインでも遊べます。",
     "update.ready": "inarow の新しいバージョンがあります。",
     "update.reload": "再読み込み",
   },

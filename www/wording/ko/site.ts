@@ -334,6 +334,7 @@ export const wording: SiteWording = {
     "fallback.task": "{game}: 맞는 수를 찾아보세요.",
   },
   offline: {
+    "offline.ready": "오프라인에서도 플레이할 수 있어요.",
     "update.ready": "inarow의 새 버전이 준비됐어요.",
     "update.reload": "새로 고침",
   },

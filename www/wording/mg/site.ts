@@ -345,6 +345,7 @@ export const wording: SiteWording = {
     "fallback.replay": "{game}: lalao hojerena tsikelikely. {moves}",
   },
   offline: {
+    "offline.ready": "Azo lalaovina na tsy misy aterineto aza.",
     "update.ready": "Vonona ny inarow vaovao.",
     "update.reload": "Havaozy",
   },

@@ -363,6 +363,7 @@ export const wording: SiteWording = {
     "fallback.replay": "{game}: um jogo para ver passo a passo. {moves}",
   },
   offline: {
+    "offline.ready": "Pronto para jogar sem internet.",
     "update.ready": "Uma nova versão do inarow está pronta.",
     "update.reload": "Recarregar",
   },

@@ -373,6 +373,7 @@ export const wording: SiteWording = {
     "fallback.replay": "{game}: партия для просмотра по ходам. {moves}",
   },
   offline: {
+    "offline.ready": "Можно играть без интернета.",
     "update.ready": "Готова новая версия inarow.",
     "update.reload": "Обновить",
   },

@@ -338,6 +338,7 @@ export const wording: SiteWording = {
     "fallback.replay": "{game}: ván cờ để xem từng nước. {moves}",
   },
   offline: {
+    "offline.ready": "Đã sẵn sàng chơi ngoại tuyến.",
     "update.ready": "Đã có phiên bản inarow mới.",
     "update.reload": "Tải lại",
   },

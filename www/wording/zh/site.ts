@@ -329,6 +329,7 @@ export const wording: SiteWording = {
     "fallback.task": "{game}：找出正确的一手。",
   },
   offline: {
+    "offline.ready": "已可离线对弈。",
     "update.ready": "inarow 的新版本已就绪。",
     "update.reload": "刷新",
   },
