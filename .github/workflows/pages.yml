@@ -1,4 +1,5 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
+# Runs every test, and only then publishes dist/ to GitHub Pages.
+# In the repository's settings, set Pages' source to GitHub Actions.
 name: Pages
 
 on:
@@ -16,15 +17,17 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: rustup update stable
+      - run: cargo xtask test
       - run: cargo xtask build --web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
