@@ -50,10 +50,18 @@ export class Sheets {
     return this.#closed;
   }
 
-  /** A list of things to do. The chosen one runs after the sheet has gone. */
+  /**
+   * A list of things to do. The chosen one runs inside the click, because WebKit lets a page copy
+   * or share only there. To change the history it must first wait for `close`, as the router does.
+   */
   menu(title: string, items: (MenuItem | false)[]): Promise<void> {
-    const entry = (item: MenuItem): HTMLElement =>
-      button(item.label, () => this.close().then(() => item.run()));
+    const choose = (item: MenuItem): Promise<void> => {
+      // Behind an open sheet the page is inert: it could neither take focus nor announce a notice.
+      this.#dialog?.close();
+      item.run();
+      return this.close();
+    };
+    const entry = (item: MenuItem): HTMLElement => button(item.label, () => choose(item));
     return this.open(
       title,
       html("div", { class: "menu" }, ...items.map((item) => item && entry(item))),
