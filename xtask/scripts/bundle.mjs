@@ -2,19 +2,18 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { oneFile } from "./one-file.mjs";
 import { DIST } from "./static-files.mjs";
+import { ESBUILD_TARGET, lowerCss } from "./targets.mjs";
 
 const WWW = fileURLToPath(new URL("../../www", import.meta.url));
 const NETWORK = readFileSync(new URL("../../src/engine/network/network.bin", import.meta.url));
 const SITE = "site/main.ts";
 const COPIED = /\.(html|webmanifest|svg|png)$/;
-/** The first versions with wasm SIMD, DecompressionStream and adoptedStyleSheets. */
-const BROWSERS = ["chrome100", "firefox113", "safari16.4"];
 
 /**
  * One entry point, minified, in memory.
@@ -28,7 +27,7 @@ function build(entry, options = {}) {
     bundle: true,
     minify: true,
     format: "iife",
-    target: BROWSERS,
+    target: ESBUILD_TARGET,
     loader: { ".svg": "dataurl", ".png": "dataurl" },
     plugins: entry.endsWith(".css") ? [] : [embedded],
     ...options,
@@ -43,7 +42,8 @@ function build(entry, options = {}) {
  * @param {esbuild.BuildOptions} [options]
  */
 async function bundle(entry, options) {
-  return (await build(entry, options)).outputFiles[0].text;
+  const { text } = (await build(entry, options)).outputFiles[0];
+  return entry.endsWith(".css") ? lowerCss(text, resolve(WWW, entry)) : text;
 }
 
 /** The modules whose default export is a string made by this build. */

@@ -22,8 +22,12 @@ export function figure(caption: string, ...content: Child[]): HTMLElement {
   return html("figure", {}, ...content, html("figcaption", {}, ...inline(caption)));
 }
 
-export function sideBySide(...content: Child[]): HTMLElement {
-  return html("div", { class: "side-by-side" }, ...content);
+/** A framed figure, with its parts in a row. */
+export function sideBySide(caption: string | null, ...parts: Child[]): HTMLElement {
+  const row = html("div", { class: "side-by-side" }, ...parts);
+  const element = caption === null ? html("figure", {}, row) : figure(caption, row);
+  element.className = "framed";
+  return element;
 }
 
 export function lettersOf(cells: Cell[]): string {

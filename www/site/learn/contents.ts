@@ -35,7 +35,11 @@ export function contents(progress: Progress): HTMLElement {
   const next = CHAPTERS.find((chapter) => !isDone(chapter));
   const invitation = CHAPTERS.some(isDone) ? `Continue: ${next?.title}` : "Start the course";
   const cards = (pages: Page[]): HTMLElement =>
-    html("ol", { class: "cards" }, ...pages.map((page, at) => card(page, at + 1, isDone(page))));
+    html(
+      "ol",
+      { class: pages.length < 5 ? "cards few" : "cards" },
+      ...pages.map((page, at) => card(page, at + 1, isDone(page))),
+    );
   return html(
     "div",
     { class: "contents" },

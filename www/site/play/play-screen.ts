@@ -153,6 +153,7 @@ export class PlayScreen implements Screen {
       this.element.firstElementChild?.replaceWith(top);
       this.element.lastElementChild?.replaceWith(bottom);
     }
+    this.element.dataset.state = state;
     this.element.dataset.game = this.#game.view.game;
     dressBoard(this.board, this.site.settings.value);
   }

@@ -44,6 +44,7 @@ class PuzzlesScreen implements Screen {
 
   enter(route: string): void {
     const puzzle = PUZZLES.find(({ id }) => route === `puzzles/${id}`);
+    document.body.toggleAttribute("data-puzzle", puzzle !== undefined);
     if (puzzle) return void this.#open(puzzle);
     this.element.replaceChildren(puzzleList(this.site, this.#puzzle));
     scrollTo(0, 0);

@@ -115,7 +115,7 @@ class ReviewScreen implements Screen {
   #followReviewer(): void {
     const reviewer = this.#reviewer;
     if (!reviewer) return;
-    const findings = reviewer.result?.findings.toReversed() ?? [];
+    const findings = [...(reviewer.result?.findings ?? [])].reverse();
     const marked = findings.map(({ ply }) => ply + 1);
     this.#graph.draw(reviewer.chances, reviewer.moves.length, marked);
     this.#progress.value = reviewer.progress;
@@ -178,7 +178,7 @@ class ReviewScreen implements Screen {
     const status = this.#statusOf(reviewer, finding);
     this.#status.show(status);
     this.#graph.point(finding ? finding.ply + 1 : ply, `${status.headline} ${status.detail}`);
-    const findings = reviewer.result?.findings.toReversed() ?? [];
+    const findings = [...(reviewer.result?.findings ?? [])].reverse();
     this.#findings.querySelectorAll("button").forEach((chip, at) => {
       setAttributes(chip, { "aria-current": findings[at] === finding && "true" });
     });

@@ -20,5 +20,5 @@ export function commentary(attributes: Attributes, remarks: Remark[]): HTMLEleme
   void element.ready.then(async () => {
     for (let left = element.history.length; left > 0; left--) await element.undo();
   });
-  return html("figure", {}, sideBySide(element, said));
+  return sideBySide(null, element, said);
 }

@@ -7,7 +7,6 @@ import {
   GOMOKU,
   board,
   diagram,
-  figure,
   followBoard,
   indexesOf,
   labelsOf,
@@ -63,7 +62,7 @@ export function diceFigure(kit: Kit, caption: string): HTMLElement {
     button("Ask it 600 times", () => ask(600)),
     said,
   );
-  return figure(caption, sideBySide(element, controls));
+  return sideBySide(caption, element, controls);
 }
 
 /** A gomoku board for two, lit by `score` for the side to move. */
@@ -118,5 +117,5 @@ export function scoresFigure(kit: Kit, caption: string, moves: string): HTMLElem
     list,
     choice,
   );
-  return figure(caption, sideBySide(element, side));
+  return sideBySide(caption, element, side);
 }

@@ -2,7 +2,7 @@
 
 import { html, setAttributes, setText } from "../../../element/dom";
 import type { OpponentName } from "../../../element/public";
-import { board, figure, followBoard, labelsOf, pointsOf, sideBySide } from "../boards";
+import { board, followBoard, labelsOf, pointsOf, sideBySide } from "../boards";
 import { miniature } from "../miniature";
 
 const CELL_NUMBERS = labelsOf([..."012345678"]);
@@ -21,7 +21,7 @@ export function classesFigure(caption: string): HTMLElement {
       );
     tags.replaceChildren(...[...letters].map(tag));
   });
-  return figure(caption, sideBySide(element, tags));
+  return sideBySide(caption, element, tags);
 }
 
 /** Shows what stands on each of `lines`. The board says which of them have won. */
@@ -44,7 +44,7 @@ export function linesFigure(caption: string, lines: number[][]): HTMLElement {
     };
     list.replaceChildren(...lines.map(item));
   });
-  return figure(caption, sideBySide(element, list));
+  return sideBySide(caption, element, list);
 }
 
 /** A built-in bot beside its rules, by their reason codes. The one that fired lights up. */
@@ -74,7 +74,7 @@ export function rulesFigure(
     code = undefined;
   });
   const list = html("div", { class: "rule-list" }, html("ol", {}, ...items), said);
-  return figure(caption, sideBySide(element, list));
+  return sideBySide(caption, element, list);
 }
 
 /** Bars to one scale. */

@@ -110,7 +110,7 @@ export class TreeView {
     const dy = to.button.offsetTop - from.button.offsetTop;
     const arrival = { transform: `translate(${dx}px, ${dy}px)`, opacity: isBest ? 1 : 0.2 };
     const timing = { duration: FLIGHT_MS, easing: "ease-in-out" };
-    copy.classList.add("flying");
+    from.button.animate({ zIndex: [2, 2] }, timing);
     copy.animate([{ transform: "none" }, arrival], timing).onfinish = () => copy.remove();
     if (isBest) to.badge.animate([{ opacity: 0 }, { opacity: 0 }], timing);
   }

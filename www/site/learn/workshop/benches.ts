@@ -12,12 +12,16 @@ export function playYourBot(kit: Kit, attributes: Attributes = {}): HTMLElement 
   const element = board(attributes);
   // The board speaks the trouble itself. This shows it with more room than its status line has.
   const trouble = html("p", { class: "refusal" });
-  element.addEventListener("inarow-change", () => setText(trouble, ""));
+  const showTrouble = (text: string): void => {
+    setText(trouble, text);
+    element.classList.toggle("troubled", text !== "");
+  };
+  element.addEventListener("inarow-change", () => showTrouble(""));
   element.opponent = async (cells, mark) => {
     try {
       return (await askBot(kit.program("mine"), lettersOf(cells), mark)).moves[0];
     } catch (thrown) {
-      setText(trouble, troubleOf(thrown));
+      showTrouble(troubleOf(thrown));
       throw thrown;
     }
   };
@@ -31,7 +35,7 @@ export function playYourBot(kit: Kit, attributes: Attributes = {}): HTMLElement 
   );
   return html(
     "div",
-    {},
+    { "data-game": attributes.game },
     html("h3", {}, "Play your bot"),
     element,
     trouble,

@@ -146,6 +146,7 @@ export class Workshop implements Kit {
     setAttributes(this.#result, { "data-state": state || undefined });
     this.#verdict.replaceChildren(html("strong", {}, HEADLINES[state]), state ? ` ${text}` : "");
     this.#evidence.replaceChildren(...(evidence ? [evidence] : []));
+    this.#evidence.classList.toggle("chart", this.#evidence.querySelector(".bars") !== null);
   }
 }
 
