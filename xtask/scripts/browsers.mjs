@@ -1,4 +1,4 @@
-// Finds an installed browser. Run with `chromium` or `firefox`, it prints the path, or nothing.
+// Finds an installed browser. Run with `chromium`, `firefox` or `webkit`, it prints the path, or nothing.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -23,16 +23,23 @@ const BROWSERS = {
       "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
     ],
   },
+  // The driver starts WebKitGTK's own MiniBrowser.
+  webkit: { setting: "INAROW_WEBKIT", programs: ["WebKitWebDriver"], places: [] },
 };
 
 /** @param {keyof typeof BROWSERS} name */
 export function findBrowser(name) {
   const { setting, programs, places } = BROWSERS[name];
+  if (name === "webkit" && onPath("Xvfb").length === 0) return undefined;
+  return process.env[setting] || [...programs.flatMap(onPath), ...places.filter(existsSync)][0];
+}
+
+/** @param {string} program */
+function onPath(program) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return process.env[setting] || [...onPath, ...places].find((path) => existsSync(path));
+  return folders.map((folder) => join(folder, program)).filter(existsSync);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  console.log(findBrowser(process.argv[2] === "firefox" ? "firefox" : "chromium") ?? "");
+  console.log(findBrowser(/** @type {keyof typeof BROWSERS} */ (process.argv[2])) ?? "");
 }

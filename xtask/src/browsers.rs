@@ -13,7 +13,7 @@ const INSTALL_LIMIT: Duration = Duration::from_secs(300);
 
 /// Tells a script where Chromium is.
 pub fn provide_chromium(script: &mut Command) -> Result<()> {
-    let chromium = find_or_install("chromium", "chromium").or_else(download_chromium).context(
+    let chromium = find_or_install("chromium", &["chromium"]).or_else(download_chromium).context(
         "Chromium was not found and could not be installed. Install Chromium or Chrome, and put \
          it on PATH or its full path in INAROW_CHROMIUM.",
     )?;
@@ -21,20 +21,24 @@ pub fn provide_chromium(script: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Tells the tests where Firefox is. Without it, those that need it report a skip.
-pub fn provide_firefox(tests: &mut Command) {
-    match find_or_install("firefox", "firefox-esr") {
-        Some(firefox) => _ = tests.env("INAROW_FIREFOX", firefox),
-        None => step("Firefox is not on PATH or in INAROW_FIREFOX; its tests will be skipped"),
+/// Tells the tests where Firefox and WebKit are. Tests that need a missing one report a skip.
+pub fn provide_others(tests: &mut Command) {
+    let others: [(&str, &[&str]); 2] = [("firefox", &["firefox-esr"]), ("webkit", &["webkit2gtk-driver", "xvfb"])];
+    for (browser, debian_packages) in others {
+        let setting = format!("INAROW_{}", browser.to_uppercase());
+        match find_or_install(browser, debian_packages) {
+            Some(path) => _ = tests.env(setting, path),
+            None => step(&format!("No {browser} on PATH or in {setting}; its tests will be skipped")),
+        }
     }
 }
 
-fn find_or_install(browser: &str, debian_package: &str) -> Option<PathBuf> {
+fn find_or_install(browser: &str, debian_packages: &[&str]) -> Option<PathBuf> {
     find(browser).or_else(|| {
         shell::which(&["apt-get"])?;
-        step(&format!("No {browser} found; trying apt-get install {debian_package}"));
+        step(&format!("No {browser} found; trying apt-get install {}", debian_packages.join(" ")));
         apt_get(&["update"]);
-        apt_get(&["install", "--yes", "--no-install-recommends", debian_package]);
+        apt_get(&[&["install", "--yes", "--no-install-recommends"], debian_packages].concat());
         find(browser)
     })
 }

@@ -42,6 +42,8 @@ enum Part {
     Lint,
     /// The download budget
     Size,
+    /// The built CSS, JavaScript and wasm, against the oldest browsers that we name
+    Compat,
     /// Games in real browsers
     Browser,
     /// What the release promised to pages, programs and stored games
@@ -100,6 +102,10 @@ impl Tester<'_> {
                 self.build_dist()?;
                 node::script("size").run()
             }
+            Part::Compat => {
+                self.build_dist()?;
+                node::script("compat/check").run()
+            }
             Part::Browser => self.node_tests("tests/browser"),
             Part::Release => self.node_tests("tests/release"),
             Part::Package => self.node_tests("tests/package"),
@@ -142,7 +148,7 @@ impl Tester<'_> {
         self.build_dist()?;
         let mut tests = shell::without_package_variables(Command::new("node"));
         browsers::provide_chromium(&mut tests)?;
-        browsers::provide_firefox(&mut tests);
+        browsers::provide_others(&mut tests);
         tests.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
         if self.options.slow {
             tests.env("INAROW_SLOW", "1");

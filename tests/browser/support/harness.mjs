@@ -14,19 +14,21 @@ import {
   readInside,
   requestedFile,
 } from "../../../xtask/scripts/static-files.mjs";
+import { openWebKit } from "./webkit.mjs";
 
 export { DIST };
 
 const ACTION_TIMEOUT_MS = 30_000;
 
-/** The browser profiles that each test has opened. */
-const contextsOf = new WeakMap();
+/** For each test, the functions that close the browser profiles that it has opened. */
+const closersOf = new WeakMap();
 
 /** Options for `open`. */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Options for `test`, which skip it without Firefox, or without `cargo xtask test --slow`. */
+/** Options for `test`, which skip it without that browser, or without `cargo xtask test --slow`. */
 export const NEEDS_FIREFOX = { skip: !findBrowser("firefox") && "Firefox is not installed" };
+export const NEEDS_WEBKIT = { skip: !findBrowser("webkit") && "WebKit is not installed" };
 export const SLOW = { skip: !process.env.INAROW_SLOW && "runs under cargo xtask test --slow" };
 
 /**
@@ -60,7 +62,7 @@ export async function serve(t, { root = DIST, base = "/", pages = {}, headers = 
   };
   t.after(async () => {
     // Pages go first: one that is still loading something would report the server's going as an error.
-    await Promise.all((contextsOf.get(t) ?? []).map((context) => context.close()));
+    await Promise.all((closersOf.get(t) ?? []).map((closeProfile) => closeProfile()));
     close();
   });
   return { origin, url: origin + base, pages, requests, close };
@@ -81,31 +83,37 @@ after(() => Promise.all([...browsers.values()].map(async (browser) => (await bro
  * Opens `url` in a fresh profile, and returns Playwright's page. The test fails on any uncaught
  * error or `console.error` that no pattern in `allowErrors` matches.
  *
- * `browser` is "chromium" or "firefox"; `init` runs in the page before its own scripts. Other
- * options go to Playwright's `newContext`.
+ * `browser` is "chromium", "firefox" or "webkit"; `init` runs in the page before its own scripts.
+ * Other options go to Playwright's `newContext`. WebKit takes only `viewport` and `colorScheme`,
+ * and its page has only the few methods in webkit.mjs.
  */
 export async function open(t, url, options = {}) {
-  const { browser = "chromium", allowErrors = [], init, ...contextOptions } = options;
-  if (!browsers.has(browser)) browsers.set(browser, launch(browser));
-  const context = await (await browsers.get(browser)).newContext(contextOptions);
-  contextsOf.set(t, [...(contextsOf.get(t) ?? []), context]);
-  context.setDefaultTimeout(ACTION_TIMEOUT_MS);
-  if (init) await context.addInitScript(init);
-
+  const { browser = "chromium", allowErrors = [], ...pageOptions } = options;
   const errors = [];
-  const page = await context.newPage();
-  page.on("pageerror", (error) => errors.push(error.stack || error.message));
-  page.on("console", (message) => {
-    const isIconRequest = message.location().url?.endsWith("/favicon.ico");
-    if (message.type() === "error" && !isIconRequest) errors.push(message.text());
-  });
+  const start = browser === "webkit" ? openWebKit : openPlaywright;
+  const { page, close } = await start({ browser, ...pageOptions }, (text) => errors.push(text));
+  closersOf.set(t, [...(closersOf.get(t) ?? []), close]);
   t.after(async () => {
-    await context.close();
+    await close();
     const unexpected = errors.filter((text) => !allowErrors.some((allowed) => allowed.test(text)));
     assert.deepEqual(unexpected, [], "the page reported errors");
   });
   await page.goto(url);
   return page;
+}
+
+async function openPlaywright({ browser, init, ...contextOptions }, onError) {
+  if (!browsers.has(browser)) browsers.set(browser, launch(browser));
+  const context = await (await browsers.get(browser)).newContext(contextOptions);
+  context.setDefaultTimeout(ACTION_TIMEOUT_MS);
+  if (init) await context.addInitScript(init);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => onError(error.stack || error.message));
+  page.on("console", (message) => {
+    const isIconRequest = message.location().url?.endsWith("/favicon.ico");
+    if (message.type() === "error" && !isIconRequest) onError(message.text());
+  });
+  return { page, close: () => context.close() };
 }
 
 /** Opens a host page around `body`, and waits until each of its boards has started or failed. */

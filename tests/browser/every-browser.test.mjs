@@ -1,0 +1,94 @@
+// One scenario for Chromium, Firefox and WebKit: both games, to the end, against the best opponent.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NEEDS_FIREFOX, NEEDS_WEBKIT, hostPage, open, serve } from "./support/harness.mjs";
+import {
+  assertBoardShows,
+  choose,
+  difference,
+  eventually,
+  look,
+  pixelsIn,
+  playCarelessly,
+  press,
+} from "./support/visitor.mjs";
+
+const NETWORK = "inarow-net.js";
+const WEAKER = /weaker for now/;
+const HOSTS = {
+  "tic-tac-toe.html": hostPage('<in-a-row opponent="best"></in-a-row>'),
+  "gomoku.html": hostPage('<in-a-row game="gomoku" opponent="best" think="30"></in-a-row>'),
+};
+
+/** Plays the first free cell at every turn, which loses either game. */
+async function loseToBest(page) {
+  let seen = await playCarelessly(page);
+  await assertBoardShows(page);
+  while (!seen.outcome) {
+    assert.doesNotMatch(seen.words, WEAKER);
+    seen = await playCarelessly(page);
+  }
+  assert.equal(seen.outcome.winner, "o");
+  assert.match(seen.words, /Computer wins/);
+}
+
+async function startOnSite(page, game) {
+  await press(page, "Settings");
+  await choose(page, "Best thinks for", "200");
+  await press(page, "Close");
+  await press(page, game);
+  await choose(page, "Opponent", "best");
+  await press(page, game === "Gomoku" ? "Play as Black" : "Play as X");
+  await eventually(async () => assert.match((await look(page)).words, /, Best/));
+}
+
+/** Whether a line of another colour than the page's runs under the current tab's text. */
+async function hasUnderline(page) {
+  const column = await page.evaluate(() => {
+    const text = new Range();
+    text.selectNodeContents(document.querySelector("nav [aria-current]"));
+    const { left, bottom } = text.getBoundingClientRect();
+    return { x: left, y: bottom + 1, size: 10 };
+  });
+  const [pixels] = await pixelsIn(page, [column]);
+  return pixels.some((pixel) => difference(pixel, pixels.at(-1)) > 100);
+}
+
+for (const [browser, needs] of Object.entries({
+  chromium: {},
+  firefox: NEEDS_FIREFOX,
+  webkit: NEEDS_WEBKIT,
+})) {
+  test(`the site plays both games against best in ${browser}`, needs, async (t) => {
+    const site = await serve(t);
+    const page = await open(t, site.url, { browser });
+    await eventually(async () =>
+      assert.ok(await hasUnderline(page), "the current tab is underlined"),
+    );
+    await startOnSite(page, "Tic-tac-toe");
+    await loseToBest(page);
+    await press(page, "Back to the first screen");
+    await startOnSite(page, "Gomoku");
+    await loseToBest(page);
+    assert.ok(site.requests.some((path) => path.includes(NETWORK)));
+  });
+
+  test(`an embedded board plays both games against best in ${browser}`, needs, async (t) => {
+    const site = await serve(t, { pages: HOSTS });
+    const page = await open(t, `${site.url}tic-tac-toe.html`, { browser });
+    await loseToBest(page);
+    await page.goto(`${site.url}gomoku.html`);
+    await loseToBest(page);
+    assert.ok(site.requests.includes(`/${NETWORK}`));
+  });
+}
+
+test("the scenario notices when the weaker engine plays", async (t) => {
+  const site = await serve(t, { pages: { ...HOSTS, [NETWORK]: "" } });
+  const page = await open(t, `${site.url}gomoku.html`, { serviceWorkers: "block" });
+  await assert.rejects(loseToBest(page), WEAKER);
+  await page.goto(site.url);
+  await startOnSite(page, "Gomoku");
+  await assert.rejects(loseToBest(page), WEAKER);
+});
