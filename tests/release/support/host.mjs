@@ -39,8 +39,10 @@ export function listen() {
 }
 
 /** Opens a page around `body` on a host that has only inarow.js, and waits for its boards. */
-export async function openAlone(t, body, options) {
-  const site = await hostWith(t, ["inarow.js"], { pages: { "host.html": hostPage(body) } });
+export async function openAlone(t, body, { head, ...options } = {}) {
+  const site = await hostWith(t, ["inarow.js"], {
+    pages: { "host.html": hostPage(body, { head }) },
+  });
   const page = await open(t, `${site.url}host.html`, { init: listen, ...options });
   await page.evaluate(async () => {
     await Promise.allSettled([...document.querySelectorAll("in-a-row")].map((it) => it.ready));
