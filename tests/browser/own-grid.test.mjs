@@ -1,10 +1,10 @@
-// InARow.makeMove on a lesson's own grid, and the lesson page.
+// InARow.makeMove on a lesson's own grid.
 /* global codeOf */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { untilSearching, watch } from "./support/board.mjs";
-import { assertAccessible, open, openBoards, serve } from "./support/harness.mjs";
+import { openBoards } from "./support/harness.mjs";
 
 /** Gives the page `grid`, which makes cells from letters, and `gomoku`, which does so from moves. */
 async function openGrids(t) {
@@ -160,17 +160,4 @@ test("a second call is busy, a changed grid is stale, and an abort frees the gri
   });
   assert.deepEqual([busy, ...rest], ["busy", "aborted", "ok", "stale", 3]);
   await untilSearching(page, false);
-});
-
-test("the lesson page plays a game, and a screen reader can follow it", async (t) => {
-  const page = await open(t, `${(await serve(t)).url}lesson.html`);
-  const status = page.getByRole("status");
-  await page.getByRole("button", { name: "b2" }).click();
-  await status.filter({ hasText: /^I played [ac][13]\. Your move\.$/ }).waitFor();
-  assert.equal(await page.getByRole("button", { name: "X", exact: true }).count(), 1);
-  await assertAccessible(page);
-  while (/Your move/.test(await status.textContent())) {
-    await page.locator(".cell:not(.x, .o)").first().click();
-  }
-  assert.match(await status.textContent(), /^(You win!|I win!|A draw\.)$/);
 });

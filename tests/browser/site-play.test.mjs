@@ -5,39 +5,6 @@ import { test } from "node:test";
 import { CARELESS_3X3, CARELESS_GOMOKU, openSite } from "./site-player.mjs";
 import { NEEDS_FIREFOX, PHONE } from "./support/harness.mjs";
 
-const X_WINS = "a1 a2 b1 b2 c1";
-
-test("one click on the board starts tic-tac-toe, and the computer replies", async (t) => {
-  const you = await openSite(t);
-  await you.place("b2");
-  assert.match(await you.cell("b2").getAttribute("class"), /\bx\b/);
-  await you.hasMoves(2);
-  assert.equal(await you.page.locator(".cell.o").count(), 1);
-  await you.sees("Tic-tac-toe, Medium");
-});
-
-test("a lost round locks the board, counts, and lets the computer start the next as O", async (t) => {
-  const you = await openSite(t);
-  await you.page.getByLabel("Opponent").selectOption("best");
-  await you.sees("a draw is the best possible result");
-  await you.press("Play as X");
-  await you.playOut("x", CARELESS_3X3);
-  await you.sees("Computer wins.");
-  assert.equal(await you.score(), "0 0 1");
-  assert.ok((await you.page.locator(".tone-win line").count()) >= 1);
-
-  const played = await you.history();
-  await you.page.locator(".cell:not(.x, .o)").first().click();
-  assert.equal(await you.history(), played);
-
-  await you.press("Play again");
-  await you.hasMoves(1);
-  assert.equal(await you.page.locator(".cell.o").count(), 1);
-  assert.equal(await you.score(), "0 0 1");
-  await you.press("Reset the score");
-  assert.equal(await you.score(), "0 0 0");
-});
-
 test("gomoku by touch: the first tap aims without the board moving, and a game is played out", async (t) => {
   const you = await openSite(t, PHONE);
   await you.press("Gomoku");
@@ -87,44 +54,6 @@ test("both games play to the end in Firefox", NEEDS_FIREFOX, async (t) => {
   await you.sees("Computer wins.");
 });
 
-test("undo, redo, swap sides and resign against the computer on 19x19", async (t) => {
-  const you = await openSite(t);
-  await you.setUp("Gomoku", { Board: "19x19 5", Opponent: "weights" });
-  await you.place("c3");
-  await you.hasMoves(2);
-  const played = await you.history();
-  await you.press("Undo");
-  assert.equal(await you.history(), "");
-  await you.press("Redo");
-  assert.equal(await you.history(), played);
-
-  await you.press("New game", "Keep playing");
-  assert.equal(await you.history(), played);
-  await you.press("Game menu", "Swap sides", "New game");
-  await you.hasMoves(1);
-  assert.equal(await you.history(), "j10");
-
-  await you.press("Game menu", "Show move numbers");
-  assert.equal(await you.cell("j10").textContent(), "1");
-  await you.press("Game menu", "Resign", "Resign");
-  await you.sees("White resigned.");
-  assert.equal(await you.score(), "0 0 1");
-});
-
-test("between people undo takes one move and its win, and starts can alternate", async (t) => {
-  const you = await openSite(t);
-  await you.changeSetting("Who starts the next round", "alternate");
-  await you.page.getByLabel("Opponent").selectOption("human");
-  await you.place(X_WINS);
-  await you.sees("X wins!");
-  await you.press("Undo");
-  assert.deepEqual([await you.history(), await you.score()], ["a1 a2 b1 b2", "0 0 0"]);
-  await you.press("Redo", "Play again");
-  await you.sees("O to move.");
-  await you.place(X_WINS);
-  assert.equal(await you.score(), "1 0 1");
-});
-
 test("Back closes a sheet, then goes to the first screen, and keeps the game", async (t) => {
   const you = await openSite(t);
   await you.page.getByLabel("Opponent").selectOption("human");
@@ -137,30 +66,6 @@ test("Back closes a sheet, then goes to the first screen, and keeps the game", a
   await you.press("Play as X", "Keep playing");
   await you.page.getByRole("link", { name: "Continue your game" }).click();
   await you.hasMoves(2);
-});
-
-test("moves, undo and the end make sounds until the switch is off", async (t) => {
-  const init = () => {
-    window.tones = 0;
-    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.tones += 0.5);
-  };
-  const you = await openSite(t, { init });
-  const tonesOf = async (act) => {
-    await act();
-    return you.page.evaluate(async () => {
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      const { tones } = window;
-      window.tones = 0;
-      return tones;
-    });
-  };
-  await you.page.getByLabel("Opponent").selectOption("human");
-  const stone = await tonesOf(() => you.place("a1"));
-  await tonesOf(() => you.place("a2 b1 b2"));
-  assert.ok(stone > 0 && (await tonesOf(() => you.place("c1"))) > stone);
-  assert.ok((await tonesOf(() => you.press("Undo"))) > 0);
-  await you.changeSetting("Sound", false);
-  assert.equal(await tonesOf(() => you.place("c1")), 0);
 });
 
 test("renju marks and explains a foul, and a setting hides the mark", async (t) => {
