@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { openCourse } from "./course-reader.mjs";
 import { DIST, NEEDS_FIREFOX } from "./support/harness.mjs";
 
+const FREE = 'cells.filter((it) => !it.classList.contains("x") && !it.classList.contains("o"))';
 const ONE_FILE = pathToFileURL(join(DIST, "inarow.html")).href;
 
 test("typed code", async (t) => {
@@ -39,6 +40,12 @@ test("typed code", async (t) => {
       ["function move() {}", /no function named myMove/],
       ["const myMove = () => '4';", /returned "4". It should return the index/],
       ["const myMove = () => 0;", /cell 0, which is already taken/],
+      ["const myMove = () => 9;", /returned 9. It should return the index of a cell, from 0 to 8/],
+      [`const myMove = (cells) => ${FREE}[0].classList.add("x", "o");`, /its own mark/],
+      [
+        `const myMove = (cells, mark) => ${FREE}.forEach((it) => it.classList.add(mark));`,
+        /returned undefined/,
+      ],
       ["const myMove = (cells) => cells[5];", /Return plain data/],
       ["const myMove = () => { throw '<b>x</b>'; };", /<b>x<\/b>/],
       [`// ${"long ".repeat(4000)}`, /20,000 characters/],

@@ -1,10 +1,11 @@
 // Calls a learner's function as the opponent.
 
+import { readLearnersMove } from "../../common/learners-move";
 import { messageOf, refusal } from "../core/errors";
 import type { Cell, Mark, MoveFunction } from "../public";
 
 /** Cells with a real class list and nothing else, so the function cannot touch the board. */
-export function standIns(letters: string): Cell[] {
+function standIns(letters: string): Cell[] {
   return Array.from(letters, (letter) => {
     const { classList } = document.createElement("div");
     classList.add("cell");
@@ -20,25 +21,21 @@ export async function askLearner(
   mark: Mark,
 ): Promise<number> {
   const cells = standIns(letters);
-  let returned: unknown;
+  let value: unknown;
   try {
-    returned = await myMove([...cells], mark);
+    value = await myMove([...cells], mark);
   } catch (thrown) {
     throw refusal("bot-threw", `the opponent function threw: ${messageOf(thrown).message}`);
   }
-  if (typeof returned === "number") {
-    if (returned in cells) return returned;
-    throw refusal(
-      "bot-illegal",
-      `the opponent function returned ${returned}; use an index from 0 to ${cells.length - 1}`,
-    );
-  }
-  const marked = cells.flatMap(({ classList }, index) =>
-    classList.contains(mark) && letters[index] !== mark ? [index] : [],
+  const after = cells.map(
+    ({ classList }) => ".xo?"[+classList.contains("x") + 2 * +classList.contains("o")],
   );
-  if (marked.length === 1) return marked[0];
+  const { index, marked } = readLearnersMove({ value, cells: after.join("") }, letters, mark);
+  if (index !== null) return index;
   throw refusal(
     "bot-illegal",
-    `the opponent function must return an index, or add the class ${mark} to one cell; it marked ${marked.length}`,
+    typeof value === "number"
+      ? `the opponent function returned ${value}; use an index from 0 to ${cells.length - 1}`
+      : `the opponent function must return an index, or add the class ${mark} to one cell; it marked ${marked}`,
   );
 }

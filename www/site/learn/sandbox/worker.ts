@@ -1,6 +1,8 @@
 // The two scripts of the sandbox. Each function is turned into text and run there, so it may use
 // nothing from outside its own body.
 
+import type { Call } from "../../../common/learners-move";
+
 /** An argument that arrives as stand-in cells. One of `x`, `o` or `.` for each. */
 export interface Cells {
   cells: string;
@@ -14,17 +16,11 @@ export interface Order {
   watch?: string;
 }
 
-export interface Returned {
-  value: unknown;
-  /** The stand-in cells after the call, with `?` for a cell that has both classes. */
-  cells: string;
-}
-
 /** A watched call begins with a board and any numbers that it was given, and ends with a value. */
 export type TraceEntry = { board: string; numbers: number[] } | { value: unknown };
 
 export interface Results {
-  returned: Returned[];
+  returned: Call[];
   usedChance: boolean;
   count: number;
   trace: TraceEntry[];
@@ -88,7 +84,7 @@ export function workerScript(find: (name: string) => unknown): () => void {
     return { classList };
   }
 
-  async function call(name: string, given: unknown[]): Promise<Returned> {
+  async function call(name: string, given: unknown[]): Promise<Call> {
     const callable = find(name);
     if (typeof callable !== "function") throw new Error(`There is no function named ${name}`);
     const cells = [...((given[0] as Partial<Cells> | undefined)?.cells ?? "")].map(standIn);

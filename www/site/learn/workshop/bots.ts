@@ -1,10 +1,10 @@
 // A learner's myMove, which lives in the sandbox, as a function that the element and checkBot can call.
 
+import { readLearnersMove, type Call, type Slip } from "../../../common/learners-move";
 import type { InARow, Mark, MoveFunction } from "../../../element/public";
 import { board, diagram, lettersOf, pointsOf } from "../boards";
 import { Flaw, type Finding } from "../page";
 import { CodeError, type Program } from "../sandbox/program";
-import type { Returned } from "../sandbox/worker";
 
 /** How often a bot that uses chance is asked about a position. */
 const SAMPLES = 24;
@@ -31,20 +31,21 @@ export function shown(value: unknown): string {
   return (isPlain ? String(value) : JSON.stringify(value)).slice(0, 80);
 }
 
-function moveOf({ value, cells }: Returned, letters: string, mark: Mark): number {
-  const marked = [...cells].flatMap((letter, index) => (letter === letters[index] ? [] : [index]));
-  const isMarking = typeof value !== "number" && marked.length === 1 && cells[marked[0]] !== ".";
-  const move = isMarking ? marked[0] : value;
-  const evidence = (): HTMLElement => diagram(letters, { "to-move": mark });
-  if (typeof move !== "number" || letters[move] === undefined) {
-    const wanted = `the index of a cell, from 0 to ${letters.length - 1}`;
-    throw new Flaw(`myMove returned ${shown(move)}. It should return ${wanted}.`, evidence());
+function moveOf(call: Call, letters: string, mark: Mark): number {
+  const { index, slip } = readLearnersMove(call, letters, mark);
+  if (!slip) return index;
+  throw new Flaw(explain(slip, call, mark), diagram(letters, { "to-move": mark }));
+}
+
+function explain(slip: Slip, { value, cells }: Call, mark: Mark): string {
+  switch (slip.kind) {
+    case "no-cell":
+      return `myMove returned ${shown(value)}. It should return the index of a cell, from 0 to ${cells.length - 1}.`;
+    case "taken":
+      return `myMove chose cell ${slip.index}, which is already taken.`;
+    case "wrong-class":
+      return `myMove should add the class ${mark}, its own mark.`;
   }
-  if (letters[move] !== ".")
-    throw new Flaw(`myMove chose cell ${move}, which is already taken.`, evidence());
-  if (isMarking && cells[move] !== mark)
-    throw new Flaw(`myMove should add the class ${mark}, its own mark.`, evidence());
-  return move;
 }
 
 /** Asks several times about one position. Throws a `Flaw` for a move that is not allowed. */
