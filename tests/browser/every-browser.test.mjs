@@ -20,6 +20,8 @@ const HOSTS = {
   "tic-tac-toe.html": hostPage('<in-a-row opponent="best"></in-a-row>'),
   "gomoku.html": hostPage('<in-a-row game="gomoku" opponent="best" think="30"></in-a-row>'),
 };
+const WHITE_HAS_WON = `<in-a-row game="gomoku" size="7" opponent="human" style="color-scheme: dark"
+  moves="a1 b4 a2 c4 g1 d4 g7 e4 a7 f4"></in-a-row>`;
 
 /** Plays the first free cell at every turn, which loses either game. */
 async function loseToBest(page) {
@@ -82,6 +84,24 @@ for (const [browser, needs] of Object.entries({
     await loseToBest(page);
     assert.ok(site.requests.includes(`/${NETWORK}`));
   });
+
+  test(`a win dims the other stones, and its line has an edge, in ${browser}`, needs, async (t) => {
+    const site = await serve(t, { pages: { "won.html": hostPage(WHITE_HAS_WON) } });
+    const page = await open(t, `${site.url}won.html`, { browser });
+    await eventually(async () => {
+      const { cells } = await look(page);
+      const middleOf = ({ x, y, size }) => ({
+        x: x + size * 0.4,
+        y: y + size * 0.4,
+        size: size / 5,
+      });
+      const stones = ["x", "o"].map((wanted) => cells.findLast(({ mark }) => mark === wanted));
+      const [black, white] = await pixelsIn(page, stones.map(middleOf));
+      const darkestGreen = (pixels) => Math.min(...pixels.map(([, green]) => green));
+      assert.ok(darkestGreen(black) > 50, "the losing stone is dimmed");
+      assert.ok(darkestGreen(white) < 200, "a dark edge parts the pale line from the white stone");
+    });
+  });
 }
 
 test("the scenario notices when the weaker engine plays", async (t) => {
@@ -91,4 +111,10 @@ test("the scenario notices when the weaker engine plays", async (t) => {
   await page.goto(site.url);
   await startOnSite(page, "Gomoku");
   await assert.rejects(loseToBest(page), WEAKER);
+});
+
+test("WebKit lets a menu's item copy", NEEDS_WEBKIT, async (t) => {
+  const page = await open(t, (await serve(t)).url, { browser: "webkit" });
+  for (const name of ["Play as X", "Game menu", "Share a link"]) await press(page, name);
+  await eventually(async () => assert.match((await look(page)).words, /Link copied/));
 });

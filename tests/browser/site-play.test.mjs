@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CARELESS_3X3, CARELESS_GOMOKU, openSite } from "./site-player.mjs";
-import { NEEDS_FIREFOX, PHONE } from "./support/harness.mjs";
+import { PHONE } from "./support/harness.mjs";
 
 test("gomoku by touch: the first tap aims without the board moving, and a game is played out", async (t) => {
   const you = await openSite(t, PHONE);
@@ -43,15 +43,6 @@ test("a whole game by keyboard, as O, is spoken move by move", async (t) => {
     assert.match(await you.cell(point).getAttribute("aria-label"), /, O/);
   });
   assert.match(await spoken.textContent(), /wins|You win|draw/);
-});
-
-test("both games play to the end in Firefox", NEEDS_FIREFOX, async (t) => {
-  const you = await openSite(t, { browser: "firefox", reducedMotion: undefined });
-  await you.press("Play as X");
-  await you.playOut("x", CARELESS_3X3);
-  await you.press("Back to the first screen", "Gomoku", "Play as White");
-  await you.playOut("o", CARELESS_GOMOKU);
-  await you.sees("Computer wins.");
 });
 
 test("Back closes a sheet, then goes to the first screen, and keeps the game", async (t) => {

@@ -1,6 +1,6 @@
 // The features that a style sheet uses.
 
-import { parse, walk } from "css-tree";
+import { generate, parse, walk } from "css-tree";
 import { featuresIn, isKnown } from "./support.mjs";
 
 /** @typedef {import("css-tree").CssNode} CssNode */
@@ -38,8 +38,8 @@ function featuresUnder(root) {
   const features = [];
   walk(root, function (node) {
     if (node.type === "Atrule" && node.name === "supports" && node.prelude && node.block) {
-      const isNegated = /"name":"(not|or)"/.test(JSON.stringify(node.prelude));
-      const tested = isNegated ? [] : featuresUnder(node.prelude);
+      const provesNothing = /\b(not|or)[ (]/.test(generate(node.prelude));
+      const tested = provesNothing ? [] : featuresUnder(node.prelude);
       features.push(...featuresUnder(node.block).filter((used) => !tested.includes(used)));
       return walk.skip;
     }
