@@ -4,7 +4,18 @@ use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::rules::Point;
+use crate::rules::{Game, Move, Point, Rules, list};
+
+pub(crate) fn points(text: &str) -> Vec<Point> {
+    list::read(text).unwrap()
+}
+
+/// The game after these moves from an empty board.
+pub(crate) fn game_after(rules: Rules, moves: &str) -> Game {
+    let mut game = Game::new(rules);
+    list::read::<Move>(moves).unwrap().into_iter().for_each(|play| game.play(play).unwrap());
+    game
+}
 
 /// A file of cases from other programs, in `../shared/data`. A test that reads one has a name that starts with
 /// `outside_`, and is ignored unless `cfg(outside_cases)` is set.

@@ -4,7 +4,6 @@ mod bench;
 mod convert;
 mod play;
 pub mod protocol;
-mod referee;
 mod screen;
 mod solve;
 
@@ -31,8 +30,6 @@ enum Command {
     Solve(solve::Args),
     /// Search fixed positions, and print the node count and the speed
     Bench(bench::Args),
-    #[command(hide = true)]
-    Referee(referee::Args),
 }
 
 /// Runs `inarow`.
@@ -44,7 +41,6 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Bench(args)) => bench::run(&args),
-        Some(Command::Referee(args)) => referee::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -62,7 +58,7 @@ fn with_choices(mut error: clap::Error) -> clap::Error {
         let cli = Cli::command();
         let command = std::env::args_os().nth(1).and_then(|name| cli.find_subcommand(name)).unwrap_or(&cli);
         let flags = command.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?)));
-        let commands = command.get_subcommands().filter(|command| !command.is_hide_set());
+        let commands = command.get_subcommands();
         let choices = flags.chain(["--help".into()]).chain(commands.map(|command| command.get_name().into()));
         let tip = format!("use {}", choices.collect::<Vec<_>>().join(", "));
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));

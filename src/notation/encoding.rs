@@ -5,7 +5,7 @@ use std::borrow::Cow;
 /// How much of a file is looked at to tell its encoding.
 const SAMPLE_BYTES: usize = 1 << 16;
 
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match bytes {
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
         [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),

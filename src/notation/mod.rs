@@ -28,9 +28,10 @@ use std::str::FromStr;
 use crate::record::Record;
 use crate::rules::{Player, UnknownName, find_named};
 pub(crate) use draft::Assume;
+pub(crate) use encoding::decode;
 pub(crate) use error::{Notice, ReadError, WriteError};
 pub(crate) use limits::MAX_BYTES;
-pub(crate) use move_list::read_moves;
+pub(crate) use move_list::{move_list_lines, read_moves};
 use quota::check_length;
 pub(crate) use reading::Reading;
 use reading::open;
@@ -67,11 +68,7 @@ impl FromStr for Format {
 /// Reads a file in any supported format and encoding, told apart by content.
 pub(crate) fn read_bytes(bytes: &[u8], assume: &Assume) -> Result<Reading, ReadError> {
     check_length(bytes.len())?;
-    if renlib::recognises(bytes) {
-        open(&[renlib::parse(bytes)?], assume)
-    } else {
-        read_text(&encoding::decode(bytes), assume)
-    }
+    if renlib::recognises(bytes) { open(&[renlib::parse(bytes)?], assume) } else { read_text(&decode(bytes), assume) }
 }
 
 /// Reads a move list, SGF, psq, PlayOK text or a share link, told apart by content.

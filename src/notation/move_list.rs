@@ -43,7 +43,7 @@ impl Row {
 pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     let mut quota = Quota::default();
     let mut rows = Vec::new();
-    for line in lines(text).filter(|line| !line.starts_with('#') && !line.starts_with("//")) {
+    for line in move_list_lines(text) {
         let row = scan(line, &mut quota)?;
         if !row.steps.is_empty() {
             rows.push((line, row));
@@ -69,6 +69,11 @@ pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     };
     reading.notices.extend(ignored.map(|remark| Notice { game: None, remark }));
     Ok(reading)
+}
+
+/// The lines that are neither blank nor comments.
+pub(crate) fn move_list_lines(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).filter(|line| !line.starts_with('#') && !line.starts_with("//"))
 }
 
 /// The moves in a bare list, unchecked against any board. It may be empty.

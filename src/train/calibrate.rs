@@ -1,9 +1,10 @@
 //! Holds the winning chances that a review shows against how games really end.
 
+use anyhow::Result;
 use fastrand::Rng;
 
+use super::contender::{self, Contender};
 use super::lessons::logistic;
-use super::player::{self, Contender};
 use crate::engine::board::mix;
 use crate::engine::score::{PER_LOG_ODDS, Score, is_decided};
 use crate::engine::search::SearchOptions;
@@ -57,7 +58,7 @@ fn chance(score: Score, calibration: i32) -> f32 {
 }
 
 /// The percentage to scale scores by that makes the results likeliest.
-pub(super) fn best_certainty(forecasts: &[Forecast]) -> i32 {
+pub(super) fn best_calibration(forecasts: &[Forecast]) -> i32 {
     let surprise = |calibration| -> f64 {
         let each = |&(score, result): &Forecast| {
             let chance = chance(score, calibration);
@@ -69,14 +70,14 @@ pub(super) fn best_certainty(forecasts: &[Forecast]) -> i32 {
     tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(100, |(calibration, _)| calibration)
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
-    let rules = player::rules(args.rule, player::SIDE)?;
+pub(super) fn run(args: &Args) -> Result<()> {
+    let rules = contender::rules(args.rule, contender::SIDE)?;
     let engine = Contender::parse(&args.engine, rules, args.nodes)?;
     let mut rng = Rng::with_seed(mix(args.seed));
     let all: Vec<Forecast> =
         (0..args.games).flat_map(|_| forecasts(&engine, engine.opening(rules, OPENING_MARGIN, &mut rng))).collect();
     let shipped = engine.evaluator.calibration;
-    println!("{} positions fit a calibration of {}. With the shipped {shipped}:", all.len(), best_certainty(&all));
+    println!("{} positions fit a calibration of {}. With the shipped {shipped}:", all.len(), best_calibration(&all));
     let mut bands = [(0u32, 0.0, 0.0); BANDS];
     for (score, result) in all {
         let chance = chance(score, shipped);

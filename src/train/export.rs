@@ -3,15 +3,17 @@
 //! After the header the file is 16-bit numbers, low byte first. Each window has ten: its terms, its
 //! recoloured twin and whether it has a stone. Then come rows of six. A position's row has the
 //! mover's chance in 32,767ths, its number of points, how many of those are candidate moves, which
-//! one the search chose (or -1), both sets of threats, and the tables' estimate. A row for each point
+//! one the search chose (or -1), both sets of threats, and the classical estimate. A row for each point
 //! follows, candidates first: its four windows as the mover sees them, the classical policy and its spot.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result};
+
 use super::games::{self, SelfPlay};
-use super::{about, lessons};
+use super::lessons;
 use crate::engine::board::Board;
 use crate::engine::evaluate::{evaluate, threat_set};
 use crate::engine::moves::Candidates;
@@ -30,12 +32,12 @@ pub(super) struct Args {
     pub(super) out: PathBuf,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
+pub(super) fn run(args: &Args) -> Result<()> {
     let games = args.games.iter().map(|path| games::read(path)).collect::<Result<Vec<_>, _>>()?;
     let unfinished = args.out.with_extension("part");
     write(&unfinished, games.iter().flatten())
         .and_then(|()| std::fs::rename(&unfinished, &args.out))
-        .map_err(|error| about(&args.out, &error))
+        .with_context(|| args.out.display().to_string())
 }
 
 fn write<'a>(path: &Path, games: impl Iterator<Item = &'a SelfPlay>) -> std::io::Result<()> {

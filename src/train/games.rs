@@ -8,10 +8,10 @@ use std::fs::File;
 use std::io::{Read as _, Write as _};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
-use super::about;
-use super::player::{self, Contender};
+use super::contender::{self, Contender};
 use crate::engine::board::{Board, mix};
 use crate::engine::classical::UNIT;
 use crate::engine::evaluate::evident_win;
@@ -57,14 +57,14 @@ pub(super) struct SelfPlay {
     pub(super) turns: Vec<Turn>,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
-    let rules = player::rules(args.rule, player::SIDE)?;
+pub(super) fn run(args: &Args) -> Result<()> {
+    let rules = contender::rules(args.rule, contender::SIDE)?;
     let engine = Contender::parse(&args.engine, rules, args.nodes)?;
     let (mut file, played) = resume(&args.out)?;
     for number in played + 1..=args.games {
         // Each game has its own seed, so a file comes out the same however often it was interrupted.
         let line = play(&engine, rules, &mut Rng::with_seed(mix(mix(args.seed) ^ number))).to_line();
-        file.write_all(line.as_bytes()).map_err(|error| about(&args.out, &error))?;
+        file.write_all(line.as_bytes()).with_context(|| args.out.display().to_string())?;
         if number % 1_000 == 0 {
             eprintln!("{}: {number} of {} games", args.out.display(), args.games);
         }
@@ -73,17 +73,16 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
 }
 
 /// Opens a file of games to add to, less any game that was cut short, and counts the games in it.
-fn resume(path: &Path) -> Result<(File, u64), String> {
-    let failed = |error| about(path, &error);
-    let mut file = File::options().create(true).read(true).append(true).open(path).map_err(failed)?;
+fn resume(path: &Path) -> Result<(File, u64)> {
+    let name = || path.display().to_string();
+    let mut file = File::options().create(true).read(true).append(true).open(path).with_context(name)?;
     let mut text = String::new();
-    file.read_to_string(&mut text).map_err(failed)?;
+    file.read_to_string(&mut text).with_context(name)?;
     let (whole, rest) = text.split_at(text.rfind('\n').map_or(0, |end| end + 1));
     let played = parse(path, whole)?.len();
-    if !rest.starts_with(VERSION) && !VERSION.starts_with(rest) {
-        return Err(about(path, &format!("its last line is not a {VERSION} self-play game")));
-    }
-    file.set_len(whole.len() as u64).map_err(failed)?;
+    let is_cut_short = rest.starts_with(VERSION) || VERSION.starts_with(rest);
+    ensure!(is_cut_short, "{}: its last line is not a {VERSION} self-play game", name());
+    file.set_len(whole.len() as u64).with_context(name)?;
     Ok((file, played as u64))
 }
 
@@ -129,7 +128,7 @@ impl SelfPlay {
     fn from_line(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         words.next().filter(|&version| version == VERSION)?;
-        let rules = player::rules(words.next()?.parse().ok()?, player::SIDE).ok()?;
+        let rules = contender::rules(words.next()?.parse().ok()?, contender::SIDE).ok()?;
         let mut game = Game::new(rules);
         let turn = |word: &str| {
             let (played, verdict) = match *word.split(':').collect::<Vec<_>>() {
@@ -145,12 +144,12 @@ impl SelfPlay {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<Vec<SelfPlay>, String> {
-    parse(path, &std::fs::read_to_string(path).map_err(|error| about(path, &error))?)
+pub(super) fn read(path: &Path) -> Result<Vec<SelfPlay>> {
+    parse(path, &std::fs::read_to_string(path).with_context(|| path.display().to_string())?)
 }
 
-fn parse(path: &Path, text: &str) -> Result<Vec<SelfPlay>, String> {
+fn parse(path: &Path, text: &str) -> Result<Vec<SelfPlay>> {
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let bad = |number| about(path, &format!("line {number} is not a {VERSION} self-play game"));
-    lines.map(|(line, number)| SelfPlay::from_line(line).ok_or_else(|| bad(number))).collect()
+    let bad = |number| format!("{}: line {number} is not a {VERSION} self-play game", path.display());
+    lines.map(|(line, number)| SelfPlay::from_line(line).with_context(|| bad(number))).collect()
 }

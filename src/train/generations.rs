@@ -4,12 +4,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{about, duel, export, games, player, python};
+use anyhow::{Context, Result, anyhow};
+
+use super::arena::statistics::Sprt;
+use super::{contender, duel, export, games, python};
 use crate::rules::Rule;
 
 /// Games are played into this many files at once.
 const CORES: u64 = 2;
-const GATE: &str = "0,20";
+const GATE: Sprt = Sprt { lower: 0.0, upper: 20.0 };
 const PASSED: &str = "passed\n";
 
 #[derive(clap::Args)]
@@ -17,7 +20,7 @@ pub(super) struct Args {
     /// Where the games, samples and networks go
     #[arg(long, default_value = "target/network")]
     folder: PathBuf,
-    /// The network to go on from [default: none, so the tables play the first games]
+    /// The network to go on from [default: none, so the classical evaluator plays the first games]
     #[arg(long)]
     start: Option<PathBuf>,
     #[arg(long, default_value_t = 4)]
@@ -43,11 +46,11 @@ pub(super) struct Args {
 }
 
 fn engine(network: Option<&Path>) -> String {
-    network.map_or("tables".to_owned(), |path| format!("network={}", path.display()))
+    network.map_or("classical".to_owned(), |path| format!("network={}", path.display()))
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
-    std::fs::create_dir_all(&args.folder).map_err(|error| about(&args.folder, &error))?;
+pub(super) fn run(args: &Args) -> Result<()> {
+    std::fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
     let mut best = args.start.clone();
     for generation in 1..=args.generations {
         let step = |what| eprintln!("== Generation {generation} of {}: {what}", args.generations);
@@ -80,7 +83,7 @@ impl Args {
         self.seed << 32 | (generation * (CORES + 1) + stream)
     }
 
-    fn play(&self, generation: u64, best: Option<&Path>) -> Result<(), String> {
+    fn play(&self, generation: u64, best: Option<&Path>) -> Result<()> {
         let out = self.file("samples", generation, "bin");
         if out.exists() {
             return Ok(());
@@ -96,12 +99,12 @@ impl Args {
         let streams: Vec<_> = (1..=CORES).map(stream).collect();
         std::thread::scope(|scope| {
             let players: Vec<_> = streams.iter().map(|stream| scope.spawn(|| games::run(stream))).collect();
-            players.into_iter().try_for_each(|player| player.join().map_err(|_| "self-play failed")?)
+            players.into_iter().try_for_each(|player| player.join().map_err(|_| anyhow!("self-play failed"))?)
         })?;
         export::run(&export::Args { games: streams.into_iter().map(|stream| stream.out).collect(), out })
     }
 
-    fn fit(&self, generation: u64, best: Option<&Path>, out: &Path) -> Result<(), String> {
+    fn fit(&self, generation: u64, best: Option<&Path>, out: &Path) -> Result<()> {
         let mut fit = python::script("fit.py");
         let recent = generation.saturating_sub(self.remember.max(1)) + 1..=generation;
         fit.args(recent.map(|generation| self.file("samples", generation, "bin"))).arg("--out").arg(out);
@@ -112,7 +115,7 @@ impl Args {
         python::run(&mut fit)
     }
 
-    fn passes(&self, generation: u64, network: &Path, best: Option<&Path>) -> Result<bool, String> {
+    fn passes(&self, generation: u64, network: &Path, best: Option<&Path>) -> Result<bool> {
         let path = self.file("gate", generation, "txt");
         if let Ok(verdict) = std::fs::read_to_string(&path) {
             eprint!("{verdict}");
@@ -122,14 +125,15 @@ impl Args {
             first: engine(Some(network)),
             second: engine(best),
             rule: self.rule,
-            size: player::SIDE,
+            size: contender::SIDE,
             pairs: self.gate_pairs,
-            sprt: Some(GATE.parse()?),
+            sprt: Some(GATE),
             nodes: 2 * self.nodes,
             think: 0,
             seed: self.seed_for(generation, 0),
         })?;
-        std::fs::write(&path, if has_passed { PASSED } else { "failed\n" }).map_err(|error| about(&path, &error))?;
+        std::fs::write(&path, if has_passed { PASSED } else { "failed\n" })
+            .with_context(|| path.display().to_string())?;
         Ok(has_passed)
     }
 }

@@ -1,17 +1,23 @@
 //! Fits the engine to its own games, and measures changes to it.
+//!
+//! Each command is a module with its `Args` and a `run`. `arena` plays the matches, and `python/` fits the network.
 
+mod arena;
 mod calibrate;
+mod classical;
+mod classical_file;
+mod contender;
 mod duel;
 mod export;
 mod games;
 mod generations;
 mod lessons;
 mod openings;
-mod player;
+mod protocol_match;
 mod puzzles;
 mod python;
-mod statistics;
-mod tables;
+#[cfg(test)]
+mod scratch;
 #[cfg(test)]
 mod tests;
 mod tune;
@@ -32,16 +38,18 @@ struct Cli {
 enum Command {
     /// Train the network: play, fit and test, generation after generation
     Generations(generations::Args),
-    /// Fit the tables in rounds of play, starting from rough weights
-    Rounds(tables::Rounds),
+    /// Fit the classical evaluator in rounds of play, starting from rough weights
+    Rounds(classical::Rounds),
     /// Fill a file with self-play games
     Play(games::Args),
-    /// Fit the tables to files of games
-    Fit(tables::fit::Args),
+    /// Fit the classical evaluator to files of games
+    Fit(classical::fit::Args),
     /// Turn games into samples for the network
     Export(export::Args),
     /// Play two settings of the engine, or two opponents, against each other
     Duel(duel::Args),
+    /// Play two Gomocup engines against each other
+    Match(protocol_match::Args),
     /// Adjust the search's numbers by play
     Tune(tune::Args),
     /// Hold the engine's winning chances against how games end
@@ -52,28 +60,25 @@ enum Command {
     Puzzles(puzzles::Args),
 }
 
-fn about(path: &std::path::Path, error: &dyn std::fmt::Display) -> String {
-    format!("{}: {error}", path.display())
-}
-
 /// Runs the command line of `inarow-train`.
 #[must_use]
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Generations(args) => generations::run(&args),
-        Command::Rounds(args) => tables::run_rounds(&args),
+        Command::Rounds(args) => classical::run_rounds(&args),
         Command::Play(args) => games::run(&args),
-        Command::Fit(args) => tables::fit::run(&args),
+        Command::Fit(args) => classical::fit::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Duel(args) => duel::run(&args).map(|_| ()),
+        Command::Match(args) => protocol_match::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     };
     result.map_or_else(
-        |message| {
-            eprintln!("error: {message}");
+        |error| {
+            eprintln!("error: {error:#}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

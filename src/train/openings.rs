@@ -1,12 +1,13 @@
 //! Prints even openings for `cargo xtask match --openings`.
 
+use anyhow::Result;
 use fastrand::Rng;
 
-use super::player::{self, Contender};
+use super::contender::{self, Contender};
 use crate::engine::board::mix;
 use crate::engine::score::Score;
 use crate::engine::search::SearchOptions;
-use crate::rules::Rule;
+use crate::rules::{Rule, list};
 
 const MARGIN: Score = 80;
 const JUDGING_NODES: u64 = 50_000;
@@ -21,15 +22,15 @@ pub(super) struct Args {
     seed: u64,
 }
 
-/// The tables are the judge, so that the openings do not lean towards any one network.
-pub(super) fn run(args: &Args) -> Result<(), String> {
-    let rules = player::rules(args.rule, player::SIDE)?;
-    let (judge, mut rng) = (Contender::by_tables(rules, JUDGING_NODES), Rng::with_seed(mix(args.seed)));
-    let settings = SearchOptions { wants_score: true, ..SearchOptions::default() };
+/// The classical evaluator is the judge, so that the openings do not lean towards any one network.
+pub(super) fn run(args: &Args) -> Result<()> {
+    let rules = contender::rules(args.rule, contender::SIDE)?;
+    let (judge, mut rng) = (Contender::classical(rules, JUDGING_NODES), Rng::with_seed(mix(args.seed)));
+    let options = SearchOptions { wants_score: true, ..SearchOptions::default() };
     let openings = std::iter::repeat_with(|| judge.opening(rules, MARGIN, &mut rng));
-    let even = openings.filter(|game| judge.search(game, &judge.table(), settings).score().abs() <= MARGIN);
+    let even = openings.filter(|game| judge.search(game, &judge.table(), options).score().abs() <= MARGIN);
     for game in even.take(args.count) {
-        println!("{}", game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+        println!("{}", list::write(game.moves()));
     }
     Ok(())
 }

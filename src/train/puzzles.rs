@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Context, Result};
 use fastrand::Rng;
 
-use super::about;
+use crate::bots::{Opponent, choose_move};
 use crate::coach::slices::at_once;
 use crate::coach::task::{self, EFFORTS, Ruling, Task};
 use crate::coach::{Prover, exact};
 use crate::engine::board::mix;
 use crate::engine::solver::Verdict;
-use crate::rules::{Game, Move, Player, Point, Rule, Rules};
-use crate::{Opponent, choose_move};
+use crate::rules::{Game, Move, Player, Point, Rule, Rules, list};
 
 /// For each grade: the most moves in its combinations, and how many wins and defences it has room for.
 const GRADES: [(u16, usize, usize); 5] = [(1, 28, 12), (3, 92, 18), (5, 104, 18), (7, 72, 8), (14, 64, 0)];
@@ -74,7 +74,6 @@ impl Puzzle {
 
     /// `docs/coach.md` describes the line.
     fn to_line(&self) -> String {
-        let moves: Vec<String> = self.game.moves().iter().map(Move::to_string).collect();
         format!(
             "  \"{:08x} {} {} {} {} {} {}\"",
             self.id(),
@@ -83,7 +82,7 @@ impl Puzzle {
             if self.is_win { "win" } else { "defend" },
             self.turns,
             self.solution,
-            moves.join(" ")
+            list::write(self.game.moves())
         )
     }
 }
@@ -129,13 +128,13 @@ impl Collection {
     }
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
+pub(super) fn run(args: &Args) -> Result<()> {
     let (mut collection, mut rng) = (Collection::default(), Rng::with_seed(mix(args.seed)));
     for number in 0.. {
         let rules = match collection.puzzles.len() {
             PUZZLES => break,
             count if count < 4 * SMALL_PUZZLES => Rules::TIC_TAC_TOE,
-            _ => super::player::rules(RULES[number % RULES.len()], super::player::SIDE)?,
+            _ => super::contender::rules(RULES[number % RULES.len()], super::contender::SIDE)?,
         };
         collection.take_from(&play(rules, &mut rng), &mut rng);
         if number % 25 == 0 {
@@ -147,7 +146,7 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
         (puzzle.grade(), !puzzle.is_small(), puzzle.turns, !puzzle.is_win, puzzle.game.moves().len())
     });
     let lines: Vec<String> = puzzles.iter().map(Puzzle::to_line).collect();
-    std::fs::write(&args.out, format!("[\n{}\n]\n", lines.join(",\n"))).map_err(|error| about(&args.out, &error))
+    std::fs::write(&args.out, format!("[\n{}\n]\n", lines.join(",\n"))).with_context(|| args.out.display().to_string())
 }
 
 fn play(rules: Rules, rng: &mut Rng) -> Game {

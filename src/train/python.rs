@@ -3,14 +3,17 @@
 use std::path::Path;
 use std::process::Command;
 
+use anyhow::{Context, Result, ensure};
+
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Names a Python that has the packages already.
 const OWN_PYTHON: &str = "INAROW_TRAIN_PYTHON";
 
-pub(super) fn run(command: &mut Command) -> Result<(), String> {
+pub(super) fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
-    let status = command.status().map_err(|error| format!("cannot run {program}: {error}"))?;
-    status.success().then_some(()).ok_or(format!("{program} failed ({status})"))
+    let status = command.status().with_context(|| format!("cannot run {program}"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
 }
 
 /// A script, under a Python that gets PyTorch and Numba on first use.

@@ -1,7 +1,9 @@
-use std::path::PathBuf;
+use anyhow::Result;
 
-use super::tables::{fit, weights_file};
-use super::{calibrate, export, games, lessons};
+use super::classical::fit;
+use super::contender::Contender;
+use super::scratch::Scratch;
+use super::{calibrate, classical_file, export, games, lessons};
 use crate::engine::board::Board;
 use crate::engine::classical::ClassicalWeights;
 use crate::engine::evaluate::evaluate;
@@ -9,52 +11,36 @@ use crate::engine::moves::Candidates;
 use crate::engine::network::window::WINDOWS;
 use crate::engine::rule_tables::RuleTables;
 use crate::engine::spot::Spot;
-use crate::rules::{Game, Point, Rule, Rules};
+use crate::rules::{Point, Rule, Rules};
+use crate::test_support::game_after;
 
-/// A file that is removed when the test ends.
-struct Scratch(PathBuf);
-
-impl Scratch {
-    fn new(name: &str, contents: &str) -> Self {
-        let path = std::env::temp_dir().join(format!("inarow-train-{}-{name}", std::process::id()));
-        std::fs::write(&path, contents).unwrap();
-        Self(path)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        std::fs::remove_file(&self.0).ok();
-    }
-}
-
-fn play(file: &Scratch, engine: &str, games: u64) -> Result<(), String> {
-    let (out, engine) = (file.0.clone(), engine.to_owned());
+fn play(file: &Scratch, engine: &str, games: u64) -> Result<()> {
+    let (out, engine) = (file.path().into(), engine.to_owned());
     games::run(&games::Args { out, engine, rule: Rule::Freestyle, games, nodes: 200, seed: 1 })
 }
 
 #[test]
 fn interrupted_self_play_carries_on_to_the_same_file() {
-    let whole = Scratch::new("whole", "");
+    let whole = Scratch::new("");
     play(&whole, "network", 4).unwrap();
-    let text = std::fs::read_to_string(&whole.0).unwrap();
+    let text = whole.text();
     assert_eq!(text.lines().count(), 4);
-    let cut = Scratch::new("cut", &text[..text.len() / 2]);
+    let cut = Scratch::new(&text[..text.len() / 2]);
     play(&cut, "network", 4).unwrap();
-    assert_eq!(std::fs::read_to_string(&cut.0).unwrap(), text);
+    assert_eq!(cut.text(), text);
 
     for contents in ["a shopping list", "a shopping list\n"] {
-        let other = Scratch::new("other", contents);
-        assert!(play(&other, "network", 1).is_err_and(|message| message.contains("not a v1 self-play game")));
-        assert_eq!(std::fs::read_to_string(&other.0).unwrap(), contents);
+        let other = Scratch::new(contents);
+        assert!(play(&other, "network", 1).is_err_and(|error| error.to_string().contains("not a v1 self-play game")));
+        assert_eq!(other.text(), contents);
     }
 }
 
 #[test]
 fn a_sample_names_the_chosen_move_among_its_candidates() {
-    let (played, out) = (Scratch::new("one", "v1 freestyle h8 i9:j10:-256\n"), Scratch::new("samples", ""));
-    export::run(&export::Args { games: vec![played.0.clone()], out: out.0.clone() }).unwrap();
-    let bytes = std::fs::read(&out.0).unwrap();
+    let (played, out) = (Scratch::new("v1 freestyle h8 i9:j10:-256\n"), Scratch::new(""));
+    export::run(&export::Args { games: vec![played.path().into()], out: out.path().into() }).unwrap();
+    let bytes = std::fs::read(out.path()).unwrap();
     let numbers: Vec<i16> = bytes[16..].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
     let rows = numbers[10 * WINDOWS..].as_chunks::<6>().0;
     // One stone has 32 points on its lines, and 8 more a knight's move away.
@@ -66,42 +52,52 @@ fn a_sample_names_the_chosen_move_among_its_candidates() {
 #[test]
 fn calibration_finds_the_scale_that_results_follow() {
     let forecasts: Vec<_> = (-20..=20).map(|step| (40 * step, lessons::logistic(step as f32 * 60.0 / 256.0))).collect();
-    assert_eq!(calibrate::best_certainty(&forecasts), 150);
+    assert_eq!(calibrate::best_calibration(&forecasts), 150);
 }
 
 #[test]
 fn a_games_file_of_version_one_reads_and_a_bad_line_is_named() {
-    let file = Scratch::new("fixture", "v1 renju h8 i9:i9:-31 j9:g7:29991\r\n\r\n");
-    let games = games::read(&file.0).unwrap();
+    let file = Scratch::new("v1 renju h8 i9:i9:-31 j9:g7:29991\r\n\r\n");
+    let games = games::read(file.path()).unwrap();
     let verdicts: Vec<_> = games[0].turns.iter().map(|turn| turn.verdict).collect();
     assert_eq!(games[0].rules.rule(), Rule::Renju);
     assert_eq!(verdicts, [None, Some((Point::new(8, 8), -31)), Some((Point::new(6, 6), 29_991))]);
     for bad in ["v2 renju h8", "v1 chess h8", "v1 renju h8 h8", "v1 renju h8:h8", "v1 renju h8:z99:0"] {
-        let file = Scratch::new("bad", &format!("v1 renju h8\n{bad}"));
-        assert!(games::read(&file.0).is_err_and(|message| message.contains("line 2")), "{bad}");
+        let file = Scratch::new(&format!("v1 renju h8\n{bad}"));
+        assert!(games::read(file.path()).is_err_and(|error| error.to_string().contains("line 2")), "{bad}");
     }
 }
 
 #[test]
 fn weights_survive_their_file_and_other_files_are_refused() {
-    let file = Scratch::new("weights", "inarow-weights 1 cut short");
-    assert!(weights_file::read(&file.0).is_err());
-    weights_file::write(&file.0, &ClassicalWeights::shipped()).unwrap();
-    assert_eq!(std::fs::read(&file.0).unwrap(), include_bytes!("../engine/classical.bin"));
-    assert_eq!(weights_file::read(&file.0).unwrap().0, ClassicalWeights::shipped().0);
+    let file = Scratch::new("inarow-weights 1 cut short");
+    assert!(classical_file::read(file.path()).is_err());
+    classical_file::write(file.path(), &ClassicalWeights::shipped()).unwrap();
+    assert_eq!(std::fs::read(file.path()).unwrap(), include_bytes!("../engine/classical.bin"));
+    assert_eq!(classical_file::read(file.path()).unwrap().0, ClassicalWeights::shipped().0);
 }
 
 #[test]
 fn a_fit_to_a_few_games_learns_that_rows_are_good() {
-    let (played, fitted) = (Scratch::new("games", ""), Scratch::new("fitted", ""));
-    play(&played, "tables", 40).unwrap();
-    fit::run(&fit::Args { games: vec![played.0.clone()], out: fitted.0.clone(), epochs: 30 }).unwrap();
+    let (played, fitted) = (Scratch::new(""), Scratch::new(""));
+    play(&played, "classical", 40).unwrap();
+    fit::run(&fit::Args { games: vec![played.path().into()], out: fitted.path().into(), epochs: 30 }).unwrap();
 
     let point = |name: &str| name.parse::<Point>().unwrap();
-    let mut game = Game::new(Rules::GOMOKU);
-    "h8 a1 i8 a15 i9 o1".split(' ').for_each(|name| game.play(point(name)).unwrap());
-    let tables = RuleTables::new(Rules::GOMOKU, &weights_file::read(&fitted.0).unwrap());
+    let game = game_after(Rules::GOMOKU, "h8 a1 i8 a15 i9 o1");
+    let tables = RuleTables::new(Rules::GOMOKU, &classical_file::read(fitted.path()).unwrap());
     let board = Board::with_tables(&game, tables.into());
     let policy = |name| Candidates::new(&board).policy(&board, point(name).into());
     assert!(evaluate(&board) > 0 && policy("j8") > policy("b14"));
+}
+
+#[test]
+fn an_engine_takes_changes_under_their_present_and_earlier_names() {
+    let parse = |text| Contender::parse(text, Rules::GOMOKU, 1);
+    for text in ["classical,pv_relief=77", "tables,principal_relief=77"] {
+        assert_eq!(parse(text).unwrap().evaluator.tuning.pv_relief, 77, "{text}");
+    }
+    for bad in ["chess", "network,razor", "network,nodes=-1", "network,no_such_number=1"] {
+        assert!(parse(bad).is_err(), "{bad}");
+    }
 }

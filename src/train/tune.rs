@@ -1,10 +1,13 @@
 //! Adjusts all the search's numbers at once, by simultaneous perturbation (SPSA): nudge each up or
 //! down at random, play that against the opposite nudges, and move towards the winner.
 
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 
-use super::duel::{Entrant, play_pair};
-use super::player::{self, Contender};
+use super::arena::game::play_pair;
+use super::arena::local::Local;
+use super::arena::openings;
+use super::contender::{self, Contender, knob_name};
 use crate::engine::board::mix;
 use crate::rules::Rule;
 
@@ -24,7 +27,7 @@ pub(super) struct Args {
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
     /// Numbers to leave alone. By default, those that trade time for nodes, which a node limit cannot judge
-    #[arg(long, value_delimiter = ',', default_value = "fours_depth,second_look_base,second_look_per_turn")]
+    #[arg(long, value_delimiter = ',', default_value = "fours_depth,refinement_base,refinement_per_turn")]
     keep: Vec<String>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -38,15 +41,18 @@ struct Knob {
     mean: f64,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), String> {
-    let rules = player::rules(Rule::Freestyle, player::SIDE)?;
+pub(super) fn run(args: &Args) -> Result<()> {
+    let rules = contender::rules(Rule::Freestyle, contender::SIDE)?;
     let mut engine = Contender::parse(&args.engine, rules, args.nodes)?;
     let mut rng = Rng::with_seed(mix(args.seed));
     let knob = |(name, &mut value, step): (&'static str, &mut i32, i32)| {
-        let step = if args.keep.iter().any(|kept| kept == name) { 0 } else { step };
+        let step = if args.keep.iter().any(|kept| knob_name(kept) == name) { 0 } else { step };
         Knob { name, value: value.into(), step: step.into(), mean: value.into() }
     };
     let mut knobs: Vec<Knob> = engine.evaluator.tuning.knobs().into_iter().map(knob).collect();
+    for kept in args.keep.iter().filter(|kept| !kept.is_empty()) {
+        ensure!(knobs.iter().any(|knob| knob.name == knob_name(kept)), "--keep: \"{kept}\" is not a tuned number");
+    }
     for pair in 1..=args.pairs {
         let nudges: Vec<f64> = knobs.iter().map(|knob| if rng.bool() { knob.step } else { -knob.step }).collect();
         let nudged = |sign: f64| {
@@ -55,9 +61,10 @@ pub(super) fn run(args: &Args) -> Result<(), String> {
             {
                 *number = (knob.value + sign * nudge).round() as i32;
             }
-            Entrant::Engine(engine)
+            Local::engine(engine)
         };
-        let [first, second] = play_pair(rules, [&nudged(1.0), &nudged(-1.0)], &mut rng);
+        let opening = openings::judged(pair as usize, rules, &mut rng);
+        let [first, second] = play_pair(&mut [nudged(1.0), nudged(-1.0)], &opening)?.half_points();
         let lead = (first + second) as f64 / 2.0 - 1.0;
         for (knob, nudge) in knobs.iter_mut().zip(&nudges) {
             knob.value += RATE * lead * nudge;

@@ -3,7 +3,6 @@
 //! They run the product's binaries and never link its crate, so a change to the game does not
 //! rebuild them.
 
-mod arena;
 mod browsers;
 mod build;
 mod node;
@@ -12,7 +11,7 @@ mod shell;
 mod test;
 mod toolchain;
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
@@ -47,7 +46,11 @@ enum Task {
     /// Format the Rust, Python and front-end sources
     Fmt,
     /// Play two Gomocup engines against each other
-    Match(arena::Options),
+    #[command(disable_help_flag = true)]
+    Match {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Measure the engine in Chromium against the native one
     Bench {
         /// Measure the page instead: clicks, start-up, many boards
@@ -65,7 +68,7 @@ enum Task {
 fn run(task: Task) -> Result<()> {
     let profile = |quick| if quick { Profile::Quick } else { Profile::Release };
     // A match takes paths from its caller.
-    if !matches!(task, Task::Match(_)) {
+    if !matches!(task, Task::Match { .. }) {
         std::env::set_current_dir(shell::root())?;
     }
     match task {
@@ -78,12 +81,10 @@ fn run(task: Task) -> Result<()> {
             node::script("serve").arg(port.to_string()).run()
         }
         Task::Test(options) => test::run(&options),
-        Task::Match(options) => arena::run(&options),
+        // The engines do the work of a match, so its runner can be built without link-time optimisation.
+        Task::Match { arguments } => trainer("dev").arg("match").args(arguments).run(),
         Task::Bench { page } => bench(page),
-        Task::Train { arguments } => shell::cargo()
-            .args(["run", "--release", "--features", "train", "--bin", "inarow-train", "--"])
-            .args(arguments)
-            .run(),
+        Task::Train { arguments } => trainer("release").args(arguments).run(),
         Task::Fmt => {
             node::install_packages()?;
             shell::cargo().args(["fmt", "--all"]).run()?;
@@ -91,6 +92,14 @@ fn run(task: Task) -> Result<()> {
             node::prettier("--write").run()
         }
     }
+}
+
+/// `inarow-train`. No other binary is built, since that could replace an engine that is about to play.
+fn trainer(profile: &str) -> Command {
+    let mut cargo = shell::cargo();
+    cargo.args(["run", "--manifest-path"]).arg(shell::root().join("Cargo.toml"));
+    cargo.args(["--profile", profile, "--features", "train", "--bin", "inarow-train", "--"]);
+    cargo
 }
 
 fn bench(page: bool) -> Result<()> {

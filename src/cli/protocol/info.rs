@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::text::{first_word, quoted};
 use super::think::{LEAST_MEMORY_BYTES, Limits};
-use super::{first_word, quoted};
 use crate::bots::{DEFAULT_THINK_MS, Opponent};
 use crate::rules::Rule;
 

@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Stop, first_word};
+use super::stop::Stop;
+use super::text::first_word;
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4_096;

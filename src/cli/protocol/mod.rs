@@ -3,6 +3,8 @@
 mod info;
 mod input;
 mod position;
+mod stop;
+mod text;
 mod think;
 
 use std::io::{self, Write};
@@ -16,6 +18,8 @@ use crate::rules::{Game, Move, Player, Point};
 use info::Info;
 use input::Input;
 use position::{Owner, Position};
+use stop::Stop;
+use text::{first_word, quoted};
 use think::{Limits, Thinker};
 
 /// Plays gomoku through the Gomocup protocol on standard input and output.
@@ -47,19 +51,6 @@ pub fn main() -> ExitCode {
         }
     }
     ExitCode::SUCCESS
-}
-
-/// Why a command has no ordinary answer.
-enum Stop {
-    Refused(String),
-    /// `END`, or the end of input.
-    Ended,
-}
-
-impl<T: Into<String>> From<T> for Stop {
-    fn from(reason: T) -> Self {
-        Self::Refused(reason.into())
-    }
 }
 
 /// A refused command changes nothing, so the manager can mend it and send it again.
@@ -178,15 +169,4 @@ impl Brain {
 
 fn opening_stones(count: u8) -> Vec<Question> {
     (1..=count).rev().map(|remaining| Question::OpeningStone { remaining }).collect()
-}
-
-fn first_word(line: &str) -> (&str, &str) {
-    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
-}
-
-/// The start of the manager's text, safe to repeat on one line.
-fn quoted(text: &str) -> String {
-    const LONGEST_QUOTE: usize = 40;
-    let printable = |letter: char| if letter.is_ascii_graphic() || letter == ' ' { letter } else { '?' };
-    format!("\"{}\"", text.chars().take(LONGEST_QUOTE).map(printable).collect::<String>())
 }

@@ -1,6 +1,6 @@
 //! The board as the protocol has it: `x,y` from the top left, and stones by owner, not by colour.
 
-use super::quoted;
+use super::text::quoted;
 use crate::rules::{Game, Player, Point, Rule, Rules};
 
 const RUN: u8 = 5;

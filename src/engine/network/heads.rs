@@ -1,4 +1,4 @@
-//! From the features to a value and a policy. `train/model.py` has the same sums in floating point.
+//! From the features to a value and a policy. `src/train/python/model.py` has the same sums in floating point.
 
 use super::parameters::{
     BY_DISTANCE, FEATURES, Features, HIDDEN, HIDDEN_BIASES, HIDDEN_WEIGHTS, NEIGHBOUR_BIAS, Network, POLICY,

@@ -1,6 +1,6 @@
 //! The network's numbers, read from its file and expanded to a table of windows.
 //!
-//! `train/network_file.py` writes the file: a header, then the vectors of each part in the order
+//! `src/train/python/network_file.py` writes the file: a header, then the vectors of each part in the order
 //! read here. A number is stored as twice its size, less one if it is negative, and all the low
 //! bytes come before all the high ones, which packs well.
 

@@ -5,10 +5,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from kernels import GLANCE_WEIGHT
+from kernels import BASE_LOGIT_WEIGHT
 from model import POLICY_WEIGHT, Learner, Network, value_loss
-from samples import CANDIDATES, CHOSEN, HAS_STONE, POINTS, PROMISE, SPOT, TWIN, Samples
-from shape import FEATURES, HALF, LANES, PROMISE_UNIT, REACH, SECOND_LOOK, SIDE_FEATURES, SPOTS, STEPS, Indexes
+from samples import CANDIDATES, CHOSEN, CLASSICAL_POLICY, HAS_STONE, POINTS, SPOT, TWIN, Samples
+from shape import FEATURES, HALF, LANES, POLICY_UNIT, REACH, REFINEMENT_MARGIN, SIDE_FEATURES, SPOTS, STEPS, Indexes
 
 
 def plain_loss(network: Network, samples: Samples, start: int) -> Tensor:
@@ -26,15 +26,17 @@ def plain_loss(network: Network, samples: Samples, start: int) -> Tensor:
         return loss
 
     moves = int(position[CANDIDATES])
-    glances = features[:moves] @ weights[:FEATURES] + weights[-1] * points[:moves, PROMISE] / PROMISE_UNIT
+    base_logits = features[:moves] @ weights[:FEATURES] + weights[-1] * points[:moves, CLASSICAL_POLICY] / POLICY_UNIT
     board = torch.zeros(SPOTS, LANES).index_put((points[:, SPOT],), features[:, :LANES])
     offsets = torch.from_numpy(STEPS[:, None, None] * np.arange(1, REACH + 1)[:, None] * np.array([1, -1]))
     pairs = board[(points[:moves, SPOT, None, None, None] + offsets) % SPOTS].sum(3)
     along = (pairs * network.by_distance.view(2, REACH, LANES).repeat_interleave(2, 0)).sum(2)
     seen = (along * (network.gate_bias + sums[0][:moves, :, SIDE_FEATURES:])).sum(1) + network.neighbour_bias
-    logits = glances + (glances > glances.max() - SECOND_LOOK) * (torch.relu(seen) @ weights[FEATURES:-1])
+    is_refined = base_logits > base_logits.max() - REFINEMENT_MARGIN
+    logits = base_logits + is_refined * (torch.relu(seen) @ weights[FEATURES:-1])
     chosen = torch.tensor(int(position[CHOSEN]))
-    return loss + POLICY_WEIGHT * (cross_entropy(logits, chosen) + GLANCE_WEIGHT * cross_entropy(glances, chosen))
+    policy_loss = cross_entropy(logits, chosen) + BASE_LOGIT_WEIGHT * cross_entropy(base_logits, chosen)
+    return loss + POLICY_WEIGHT * policy_loss
 
 
 def check_gradients(learner: Learner, starts: Indexes) -> None:

@@ -7,13 +7,13 @@ against such a version. A name that starts with `d_` is the loss's gradient for 
 import numpy as np
 from numba import njit
 
-from samples import CANDIDATES, CHOSEN, HAS_STONE, POINTS, PROMISE, SPOT, TWIN
+from samples import CANDIDATES, CHOSEN, CLASSICAL_POLICY, HAS_STONE, POINTS, SPOT, TWIN
 from shape import (
     FEATURES,
     LANES,
-    PROMISE_UNIT,
+    POLICY_UNIT,
     REACH,
-    SECOND_LOOK,
+    REFINEMENT_MARGIN,
     SPOTS,
     STEPS,
     TERM_WIDTH,
@@ -28,8 +28,8 @@ VECTORS = FEATURES // LANES
 TERM_VECTORS = TERM_WIDTH // LANES
 # The rows of `fixed`, after one for each slant and distance.
 GATE_BIAS, NEIGHBOUR_BIAS = 2 * REACH, 2 * REACH + 1
-# The first glance at a move is trained to stand alone too, with this weight.
-GLANCE_WEIGHT = 0.25
+# A move's base logit is trained to stand alone too, with this weight.
+BASE_LOGIT_WEIGHT = 0.25
 
 
 @kernel
@@ -98,15 +98,16 @@ def pool_back(
     layers: tuple[Floats, Floats],
     gradients: tuple[Floats, Floats, Floats, Floats, Floats],
 ) -> None:
-    """`d_near` is for each point's first vector, as a neighbour. It and `d_glances` are left zero."""
+    """`d_near` is for each point's first vector, as a neighbour. It and `d_base_logits` are left zero."""
     active, weights = layers
-    d_totals, d_glances, d_near, d_table, d_blank = gradients
+    d_totals, d_base_logits, d_near, d_table, d_blank = gradients
     point = 0
     for position, start in enumerate(starts):
         for row in range(start + 1, start + 1 + rows[start, POINTS]):
-            a, b, c, d, d_glance = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3], splat(d_glances[point])
+            a, b, c, d = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]
+            d_base_logit = splat(d_base_logits[point])
             for at in range(VECTORS):
-                d_active = load(d_totals, position, at) + d_glance * load(weights, position, at)
+                d_active = load(d_totals, position, at) + d_base_logit * load(weights, position, at)
                 if at == 0:
                     d_active += load(d_near, point, 0)
                 d_sums = where_positive(load(active, point, at), d_active)
@@ -116,7 +117,7 @@ def pool_back(
                 add_to(d_table, c, at, d_sums)
                 add_to(d_table, d, at, d_sums)
             store(d_near, point, 0, splat(0))
-            d_glances[point] = 0
+            d_base_logits[point] = 0
             point += 1
 
 
@@ -142,12 +143,12 @@ def policy(
 ) -> tuple[float, int]:
     """The summed loss, and how often the search's move came first. Adds `scale` times its gradients.
 
-    `weights` has a row for each position: for a point's features, for its neighbours, and for the tables' promise.
+    `weights` has a row for each position: for a point's features, for its neighbours, and for the classical policy.
     """
     table, active, weights, fixed = layers
-    d_table, d_glances, d_near, d_weights, d_fixed = gradients
+    d_table, d_base_logits, d_near, d_weights, d_fixed = gradients
     logits, d_logits, d_alone = np.empty(SPOTS, np.float32), np.empty(SPOTS, np.float32), np.empty(SPOTS, np.float32)
-    # For each move that gets a second look: what it sees along each line, then along all four.
+    # For each move that is refined: what it sees along each line, then along all four.
     seen = np.empty((SPOTS, 5 * LANES), np.float32)
     # The last row of `active` is zeros, and stands for every spot without a point.
     point_at = np.full(SPOTS, len(active) - 1)
@@ -161,14 +162,14 @@ def policy(
             sums = splat(0)
             for at in range(VECTORS):
                 sums += load(active, first + move, at) * load(weights, position, at)
-            logits[move] = total(sums) + weights[position, -1] * points[move, PROMISE] / PROMISE_UNIT
+            logits[move] = total(sums) + weights[position, -1] * points[move, CLASSICAL_POLICY] / POLICY_UNIT
         cross_entropy(logits[:moves], chosen, d_alone)
 
-        close = np.flatnonzero(logits[:moves] > logits[:moves].max() - SECOND_LOOK)
+        close = np.flatnonzero(logits[:moves] > logits[:moves].max() - REFINEMENT_MARGIN)
         for index in range(len(points)):
             point_at[points[index, SPOT]] = first + index
-        for look in range(len(close)):
-            move = int(close[look])
+        for refined in range(len(close)):
+            move = int(close[refined])
             sums, spot = load(fixed, NEIGHBOUR_BIAS, 0), points[move, SPOT]
             for direction in range(4):
                 along = splat(0)
@@ -177,21 +178,21 @@ def policy(
                     ahead, behind = point_at[spot + offset & SPOTS - 1], point_at[spot - offset & SPOTS - 1]
                     pair = load(active, ahead, 0) + load(active, behind, 0)
                     along += pair * load(fixed, direction // 2 * REACH + step, 0)
-                store(seen, look, direction, along)
+                store(seen, refined, direction, along)
                 sums += along * (load(fixed, GATE_BIAS, 0) + load(table, points[move, direction], VECTORS))
-            store(seen, look, 4, where_positive(sums, sums))
-            logits[move] += total(load(seen, look, 4) * load(weights, position, VECTORS))
+            store(seen, refined, 4, where_positive(sums, sums))
+            logits[move] += total(load(seen, refined, 4) * load(weights, position, VECTORS))
         loss += cross_entropy(logits[:moves], chosen, d_logits)
         hits += int(logits[:moves].argmax() == chosen)
 
-        for look in range(len(close)):
-            move = int(close[look])
+        for refined in range(len(close)):
+            move = int(close[refined])
             spot, d_logit = points[move, SPOT], splat(scale * d_logits[move])
-            add_to(d_weights, position, VECTORS, d_logit * load(seen, look, 4))
-            d_sums = where_positive(load(seen, look, 4), d_logit * load(weights, position, VECTORS))
+            add_to(d_weights, position, VECTORS, d_logit * load(seen, refined, 4))
+            d_sums = where_positive(load(seen, refined, 4), d_logit * load(weights, position, VECTORS))
             add_to(d_fixed, NEIGHBOUR_BIAS, 0, d_sums)
             for direction in range(4):
-                window, d_gate = points[move, direction], d_sums * load(seen, look, direction)
+                window, d_gate = points[move, direction], d_sums * load(seen, refined, direction)
                 add_to(d_table, window, VECTORS, d_gate)
                 add_to(d_fixed, GATE_BIAS, 0, d_gate)
                 d_along = d_sums * (load(fixed, GATE_BIAS, 0) + load(table, window, VECTORS))
@@ -202,10 +203,10 @@ def policy(
                     add_to(d_near, ahead, 0, d_along * load(fixed, slot, 0))
                     add_to(d_near, behind, 0, d_along * load(fixed, slot, 0))
         for move in range(moves):
-            d_glance = d_glances[first + move] = scale * (d_logits[move] + GLANCE_WEIGHT * d_alone[move])
-            d_weights[position, -1] += d_glance * points[move, PROMISE] / PROMISE_UNIT
+            d_base_logit = d_base_logits[first + move] = scale * (d_logits[move] + BASE_LOGIT_WEIGHT * d_alone[move])
+            d_weights[position, -1] += d_base_logit * points[move, CLASSICAL_POLICY] / POLICY_UNIT
             for at in range(VECTORS):
-                add_to(d_weights, position, at, splat(d_glance) * load(active, first + move, at))
+                add_to(d_weights, position, at, splat(d_base_logit) * load(active, first + move, at))
         for index in range(len(points)):
             point_at[points[index, SPOT]] = len(active) - 1
     return loss, hits

@@ -41,7 +41,7 @@ class Network(nn.Module):
         self.hidden_biases = nn.Parameter(torch.zeros(2 * THREAT_SETS, HIDDEN))
         self.value = nn.Linear(HIDDEN, 1)
         self.policy = nn.Linear(HIDDEN, FEATURES + LANES)
-        # How much of the tables' estimate and promise is kept.
+        # How much of the classical estimate and policy is kept.
         self.shares = nn.Parameter(torch.tensor([0.5, 0.8]))
 
     def both_blanks(self) -> Tensor:
@@ -91,7 +91,8 @@ class Learner:
         self._make_room(0)
 
     def _make_room(self, points: int) -> None:
-        self.active, self.d_near, self.d_glances = zeros(points + 1, FEATURES), zeros(points + 1, LANES), zeros(points)
+        self.active, self.d_near = zeros(points + 1, FEATURES), zeros(points + 1, LANES)
+        self.d_base_logits = zeros(points)
 
     def backward(self, starts: Indexes) -> Losses:
         """Sets every parameter's gradient for the positions at these rows."""
@@ -107,14 +108,14 @@ class Learner:
 
         plain_weights, d_weights, d_fixed = weights.detach().numpy(), zeros(*weights.shape), zeros(*fixed.shape)
         layers = (self.table, self.active, plain_weights, fixed.detach().numpy())
-        gradients = (self.d_table, self.d_glances, self.d_near, d_weights, d_fixed)
+        gradients = (self.d_table, self.d_base_logits, self.d_near, d_weights, d_fixed)
         policy, hits = kernels.policy(rows, starts, layers, gradients, POLICY_WEIGHT / len(starts))
         network.zero_grad()
         value = value_loss(log_odds, positions)
         torch.autograd.backward([value, weights, fixed], [None, torch.from_numpy(d_weights), torch.from_numpy(d_fixed)])
 
         d_totals, d_blank, d_terms = pooled.grad.numpy(), zeros(1, FEATURES), zeros(*network.terms.shape)
-        gradients = (d_totals, self.d_glances, self.d_near, self.d_table, d_blank)
+        gradients = (d_totals, self.d_base_logits, self.d_near, self.d_table, d_blank)
         kernels.pool_back(rows, starts, (self.active, plain_weights), gradients)
         kernels.expand_back(in_use, windows, self.d_table, d_terms)
         blank.backward(torch.from_numpy(d_blank))

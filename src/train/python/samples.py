@@ -14,7 +14,7 @@ WINDOWS = 14_762
 WINDOW_ROW = 10
 # The columns of a position's row, and the last two of a point's.
 CHANCE, POINTS, CANDIDATES, CHOSEN, THREATS, ESTIMATE = range(ROW)
-PROMISE, SPOT = 4, 5
+CLASSICAL_POLICY, SPOT = 4, 5
 # A window's row has its terms, then these.
 TWIN, HAS_STONE = 8, 9
 CERTAIN = 32_767

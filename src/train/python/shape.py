@@ -18,14 +18,14 @@ TERM_WIDTH = SIDE_FEATURES + LANES
 THREAT_SETS = 16
 # Points on each side of a window's centre.
 REACH = 4
-# Moves within this many log-odds of the best get a second look.
-SECOND_LOOK = 4.0
+# Moves within this many log-odds of the best are refined.
+REFINEMENT_MARGIN = 4.0
 # A position's total is a sum over many points, so the hidden layer takes this share of it.
 TOTAL_SHARE = 0.25
 
-# The units of the engine's scores and of its promise, for one log-odds.
+# The units of the engine's scores and of its policy, for one log-odds.
 SCORE_UNIT = 256
-PROMISE_UNIT = 512
+POLICY_UNIT = 512
 # Spots are numbered in rows this long, so a step off the board lands on no point.
 STRIDE = 32
 SPOTS = STRIDE * STRIDE

@@ -1,12 +1,13 @@
-//! Fits the tables, in rounds of play that start from a rough guess.
+//! Fits the classical evaluator, in rounds of play that start from a rough guess.
 
 pub(super) mod fit;
 mod samples;
-pub(super) mod weights_file;
 
 use std::path::PathBuf;
 
-use super::{about, games};
+use anyhow::{Context, Result};
+
+use super::{classical_file, games};
 use crate::rules::Rule;
 
 #[derive(clap::Args)]
@@ -27,14 +28,14 @@ pub(super) struct Rounds {
 /// Each round is fitted to the games of this many rounds, its own included.
 const ROUNDS_REMEMBERED: u64 = 4;
 
-pub(super) fn run_rounds(args: &Rounds) -> Result<(), String> {
-    std::fs::create_dir_all(&args.folder).map_err(|error| about(&args.folder, &error))?;
+pub(super) fn run_rounds(args: &Rounds) -> Result<()> {
+    std::fs::create_dir_all(&args.folder).with_context(|| args.folder.display().to_string())?;
     let weights = |round: u64| args.folder.join(format!("weights-{round}.bin"));
     let games = |round: u64, rule: Rule| args.folder.join(format!("games-{round}-{rule}.txt"));
-    weights_file::write(&weights(0), &weights_file::rough())?;
+    classical_file::write(&weights(0), &classical_file::rough())?;
     for round in 1..=args.rounds {
         for (rule, count) in [(Rule::Freestyle, args.games), (Rule::Renju, args.games / 2)] {
-            let (out, engine) = (games(round, rule), format!("tables={}", weights(round - 1).display()));
+            let (out, engine) = (games(round, rule), format!("classical={}", weights(round - 1).display()));
             games::run(&games::Args { out, engine, rule, games: count, nodes: args.nodes, seed: round })?;
         }
         let recent = round.saturating_sub(ROUNDS_REMEMBERED) + 1..=round;

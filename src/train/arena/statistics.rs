@@ -13,7 +13,7 @@ const PRIOR_PAIRS: f64 = 0.25;
 
 /// The first engine's results.
 #[derive(Default)]
-pub struct Tally {
+pub(crate) struct Tally {
     /// Games by half points scored: lost, drawn, won.
     games: [u32; 3],
     /// Pairs by half points scored.
@@ -21,12 +21,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, half_points: [usize; 2]) {
+    pub(crate) fn add(&mut self, half_points: [usize; 2]) {
         half_points.iter().for_each(|&game| self.games[game] += 1);
         self.pairs[half_points[0] + half_points[1]] += 1;
     }
 
-    pub fn pairs(&self) -> u32 {
+    pub(crate) fn pairs(&self) -> u32 {
         self.pairs.iter().sum()
     }
 
@@ -69,13 +69,13 @@ fn expected_score(elo: f64) -> f64 {
 
 /// A sequential probability ratio test between two gains in Elo.
 #[derive(Clone, Copy)]
-pub struct Sprt {
-    lower: f64,
-    upper: f64,
+pub(crate) struct Sprt {
+    pub(crate) lower: f64,
+    pub(crate) upper: f64,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     Open { log_likelihood_ratio: f64 },
     Passed,
     Failed,
@@ -87,7 +87,7 @@ fn sprt_bound() -> f64 {
 
 impl Sprt {
     /// By the normal approximation to the likelihood ratio.
-    pub fn verdict(self, tally: &Tally) -> Verdict {
+    pub(crate) fn verdict(self, tally: &Tally) -> Verdict {
         if tally.pairs() == 0 {
             return Verdict::Open { log_likelihood_ratio: 0.0 };
         }

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result, anyhow, bail};
 use fastrand::Rng;
 
-use super::about;
-use super::tables::weights_file;
+use super::classical_file;
 use crate::engine::board::Board;
 use crate::engine::evaluator::Evaluator;
 use crate::engine::network::Network;
@@ -24,18 +24,36 @@ const JUDGING_NODES: u64 = 2_000;
 const SLICE_NODES: u64 = 50;
 const NODES_PER_MICROSECOND: u64 = 2;
 
-pub(super) fn rules(rule: Rule, side: u8) -> Result<Rules, String> {
-    Rules::new(side, side, 5, rule).map_err(|error| error.to_string())
+pub(super) fn rules(rule: Rule, side: u8) -> Result<Rules> {
+    Ok(Rules::new(side, side, 5, rule)?)
 }
 
-pub(super) fn read_network(path: &Path) -> Result<Arc<Network>, String> {
-    let bytes = std::fs::read(path).map_err(|error| about(path, &error))?;
-    Network::from_bytes(&bytes).map(Arc::new).map_err(|_| about(path, &"not a network of this version and shape"))
+fn read_network(path: &Path) -> Result<Arc<Network>> {
+    let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
+    Network::from_bytes(&bytes)
+        .map(Arc::new)
+        .map_err(|_| anyhow!("{}: not a network of this version and shape", path.display()))
+}
+
+/// The present name of a tuned number, so that commands written with an earlier one still work.
+pub(super) fn knob_name(name: &str) -> &str {
+    match name {
+        "count_base" => "move_count_base",
+        "count_linear" => "move_count_linear",
+        "count_square" => "move_count_square",
+        "count_losing" => "move_count_losing",
+        "late_reduction" => "late_move_reduction",
+        "principal_relief" => "pv_relief",
+        "unknown_reduction" => "internal_iterative_reduction",
+        "second_look_base" => "refinement_base",
+        "second_look_per_turn" => "refinement_per_turn",
+        name => name,
+    }
 }
 
 /// What each move may take.
 #[derive(Clone, Copy)]
-pub(super) enum Limit {
+enum Limit {
     Nodes(u64),
     Microseconds(u64),
 }
@@ -48,37 +66,41 @@ pub(super) struct Contender {
 }
 
 impl Contender {
-    pub(super) fn by_tables(rules: Rules, nodes: u64) -> Self {
+    pub(super) fn classical(rules: Rules, nodes: u64) -> Self {
         Self { tables: RuleTables::shared(rules), evaluator: Evaluator::CLASSICAL, limit: Limit::Nodes(nodes) }
     }
 
-    /// Reads `tables` or `network`, either with `=FILE`, then changes such as `,nodes=9000,razor=60`.
-    pub(super) fn parse(text: &str, rules: Rules, nodes: u64) -> Result<Self, String> {
-        let mut engine = Self::by_tables(rules, nodes);
+    /// Reads `classical` or `network`, either with `=FILE`, then changes such as `,nodes=9000,razor=60`.
+    pub(super) fn parse(text: &str, rules: Rules, nodes: u64) -> Result<Self> {
+        let mut engine = Self::classical(rules, nodes);
         let mut parts = text.split(',').map(|part| part.split_once('=').map_or((part, None), |(a, b)| (a, Some(b))));
         match parts.next().unwrap_or_default() {
-            ("tables", None) => {}
-            ("tables", Some(path)) => {
-                engine.tables = RuleTables::new(rules, &weights_file::read(Path::new(path))?).into()
+            ("classical" | "tables", None) => {}
+            ("classical" | "tables", Some(path)) => {
+                engine.tables = RuleTables::new(rules, &classical_file::read(Path::new(path))?).into();
             }
             ("network", None) => {
-                engine.evaluator = Evaluator::with(Network::shipped().ok_or("the shipped network is damaged")?)
+                engine.evaluator = Evaluator::with(Network::shipped().context("the shipped network is damaged")?);
             }
             ("network", Some(path)) => engine.evaluator = Evaluator::with(read_network(Path::new(path))?),
-            _ => return Err(format!("\"{text}\" does not begin with tables or network")),
+            _ => bail!("\"{text}\" does not begin with classical or network"),
         }
         for (name, value) in parts {
-            let bad = || format!("\"{name}\" needs to be nodes, microseconds or a tuned number, with =NUMBER");
-            let number: i32 = value.and_then(|value| value.parse().ok()).ok_or_else(bad)?;
-            match name {
-                "nodes" => engine.limit = Limit::Nodes(number.try_into().map_err(|_| bad())?),
-                "microseconds" => engine.limit = Limit::Microseconds(number.try_into().map_err(|_| bad())?),
-                _ => {
-                    *engine.evaluator.tuning.knobs().into_iter().find(|knob| knob.0 == name).ok_or_else(bad)?.1 = number
-                }
-            }
+            let changed = value.and_then(|value| engine.set(name, value.parse().ok()?));
+            changed.with_context(|| {
+                format!("\"{name}\" needs to be nodes, microseconds or a tuned number, with =NUMBER")
+            })?;
         }
         Ok(engine)
+    }
+
+    fn set(&mut self, name: &str, number: i32) -> Option<()> {
+        match knob_name(name) {
+            "nodes" => self.limit = Limit::Nodes(number.try_into().ok()?),
+            "microseconds" => self.limit = Limit::Microseconds(number.try_into().ok()?),
+            name => *self.evaluator.tuning.knobs().into_iter().find(|knob| knob.0 == name)?.1 = number,
+        }
+        Some(())
     }
 
     pub(super) fn board(&self, game: &Game) -> Board {
@@ -94,14 +116,13 @@ impl Contender {
         Arc::new(TranspositionTable::for_nodes(4 * nodes))
     }
 
-    pub(super) fn search(&self, game: &Game, table: &Arc<TranspositionTable>, settings: SearchOptions) -> Search {
+    pub(super) fn search(&self, game: &Game, table: &Arc<TranspositionTable>, options: SearchOptions) -> Search {
         table.advance_age();
-        let start =
-            |settings| Search::with_table(self.board(game), Arc::clone(table), settings, self.evaluator.clone());
+        let start = |options| Search::with_table(self.board(game), Arc::clone(table), options, self.evaluator.clone());
         match self.limit {
-            Limit::Nodes(nodes) => start(SearchOptions { nodes, ..settings }).finish(),
+            Limit::Nodes(nodes) => start(SearchOptions { nodes, ..options }).finish(),
             Limit::Microseconds(time) => {
-                let (mut search, end) = (start(settings), Instant::now() + Duration::from_micros(time));
+                let (mut search, end) = (start(options), Instant::now() + Duration::from_micros(time));
                 while !search.step(SLICE_NODES) && Instant::now() < end {}
                 search
             }

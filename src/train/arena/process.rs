@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 
-pub struct Process {
+pub(super) struct Process {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> Result<Self> {
+    pub(super) fn spawn(command: &mut Command) -> Result<Self> {
         let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.with_context(|| format!("cannot start {}", command.get_program().display()))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes to the child")?;
@@ -28,12 +28,12 @@ impl Process {
         Ok(Self { child, input, lines })
     }
 
-    pub fn send(&mut self, lines: &[String]) -> Result<()> {
+    pub(super) fn send(&mut self, lines: &[String]) -> Result<()> {
         let text: String = lines.iter().flat_map(|line| [line, "\r\n"]).collect();
         self.input.write_all(text.as_bytes()).map_err(|_| anyhow!("it has exited"))
     }
 
-    pub fn read(&self, deadline: Instant) -> Result<String> {
+    pub(super) fn read(&self, deadline: Instant) -> Result<String> {
         self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())).map_err(|error| match error {
             RecvTimeoutError::Timeout => anyhow!("it did not answer in time"),
             RecvTimeoutError::Disconnected => anyhow!("it has exited"),
@@ -41,7 +41,7 @@ impl Process {
     }
 
     /// Gives the process this long to close its output by itself.
-    pub fn await_exit(&self, limit: Duration) {
+    pub(super) fn await_exit(&self, limit: Duration) {
         let deadline = Instant::now() + limit;
         while Instant::now() < deadline && self.read(deadline).is_ok() {}
     }

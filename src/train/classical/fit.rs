@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 
 use super::samples::{Choice, ROLES, SHAPE_INPUTS, Samples, Worth};
-use super::weights_file;
 use crate::engine::classical::{
     CORRECTIONS, COUNT, ClassicalWeights, LANES, ORDER_LANE, PAIRS, Role, SITUATION, TRIPLES, UNIT, VALUE_FINENESS,
     for_each_term,
 };
 use crate::engine::shape::{Shape, all_patterns};
-use crate::train::games;
 use crate::train::lessons::logistic;
+use crate::train::{classical_file, games};
 
 pub(in crate::train) const EPOCHS: u32 = 12;
 const BATCH: usize = 2_048;
@@ -62,16 +62,17 @@ pub(in crate::train) struct Args {
     pub(in crate::train) epochs: u32,
 }
 
-pub(in crate::train) fn run(args: &Args) -> Result<(), String> {
+pub(in crate::train) fn run(args: &Args) -> Result<()> {
     let (mut training, mut held_out) = (Samples::new(), Samples::new());
     for path in &args.games {
         for (number, game) in (1..).zip(games::read(path)?) {
             if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training }.add(&game);
         }
     }
-    if held_out.worths.is_empty() || training.choices.is_empty() {
-        return Err(format!("too few games: a file needs at least {HELD_OUT_EVERY}"));
-    }
+    ensure!(
+        !held_out.worths.is_empty() && !training.choices.is_empty(),
+        "too few games: a file needs at least {HELD_OUT_EVERY}"
+    );
     eprintln!("{} positions, {} choices", training.worths.len(), training.choices.len());
     let mut model = Model::new();
     let mut rng = Rng::with_seed(1);
@@ -86,7 +87,7 @@ pub(in crate::train) fn run(args: &Args) -> Result<(), String> {
         eprintln!("{name}: evaluation loss {value:.5}, order loss {order:.4}");
     }
     let stored = model.weights.iter().zip(&model.regimes).map(|(&weight, regime)| regime.stored(weight));
-    weights_file::write(&args.out, &ClassicalWeights(stored.collect()))
+    classical_file::write(&args.out, &ClassicalWeights(stored.collect()))
 }
 
 fn mean(losses: impl ExactSizeIterator<Item = f32>) -> f64 {
