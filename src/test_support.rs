@@ -11,7 +11,7 @@ pub(crate) fn points(text: &str) -> Vec<Point> {
 }
 
 /// The game after these moves from an empty board.
-pub(crate) fn game_after(rules: Rules, moves: &str) -> Game {
+pub(crate) fn after(rules: Rules, moves: &str) -> Game {
     let mut game = Game::new(rules);
     list::read::<Move>(moves).unwrap().into_iter().for_each(|play| game.play(play).unwrap());
     game

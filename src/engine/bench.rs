@@ -7,7 +7,7 @@ use super::board::Board;
 use super::evaluator::Evaluator;
 use super::search::{Search, SearchOptions};
 use super::transposition::TranspositionTable;
-use crate::rules::{Game, Point, Rule, Rules};
+use crate::rules::{Game, Point, Rule, Rules, list};
 
 const DEPTH: u32 = 16;
 const TABLE_BYTES: usize = 2 << 20;
@@ -31,8 +31,8 @@ pub(crate) fn searches() -> impl Iterator<Item = Search> {
 fn searches_by(evaluator: impl Fn(Rules) -> Evaluator) -> impl Iterator<Item = Search> {
     POSITIONS.into_iter().filter_map(move |(rule, size, moves)| {
         let mut game = Game::new(Rules::new(size, size, 5, rule).ok()?);
-        for point in moves.split(' ') {
-            game.play(point.parse::<Point>().ok()?).ok()?;
+        for point in list::read::<Point>(moves).ok()? {
+            game.play(point).ok()?;
         }
         let options = SearchOptions { depth: DEPTH, wants_score: true, ..SearchOptions::default() };
         Some(Search::with_table(

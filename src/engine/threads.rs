@@ -63,11 +63,11 @@ mod tests {
     use super::Engine;
     use crate::engine::search::SearchOptions;
     use crate::rules::{Game, Player, Point, Rule, Rules};
+    use crate::test_support::after;
 
     /// The nodes that the main thread needs to reach a fixed depth.
     fn nodes(engine: &mut Engine, rule: Rule, threads: usize) -> u64 {
-        let mut game = Game::new(Rules::new(15, 15, 5, rule).unwrap());
-        "c3 e4 d6 f5".split(' ').for_each(|point| game.play(point.parse::<Point>().unwrap()).unwrap());
+        let game = after(Rules::new(15, 15, 5, rule).unwrap(), "c3 e4 d6 f5");
         let options = SearchOptions { depth: 8, ..SearchOptions::default() };
         let search = engine.think(&game, options, 1 << 20..=1 << 20, threads, || false);
         assert!(search.depth() == 8 && game.check(search.best_move()).is_ok());

@@ -12,7 +12,7 @@ use crate::engine::network::window::WINDOWS;
 use crate::engine::rule_tables::RuleTables;
 use crate::engine::spot::Spot;
 use crate::rules::{Point, Rule, Rules};
-use crate::test_support::game_after;
+use crate::test_support::after;
 
 fn play(file: &Scratch, engine: &str, games: u64) -> Result<()> {
     let (out, engine) = (file.path().into(), engine.to_owned());
@@ -84,7 +84,7 @@ fn a_fit_to_a_few_games_learns_that_rows_are_good() {
     fit::run(&fit::Args { games: vec![played.path().into()], out: fitted.path().into(), epochs: 30 }).unwrap();
 
     let point = |name: &str| name.parse::<Point>().unwrap();
-    let game = game_after(Rules::GOMOKU, "h8 a1 i8 a15 i9 o1");
+    let game = after(Rules::GOMOKU, "h8 a1 i8 a15 i9 o1");
     let tables = RuleTables::new(Rules::GOMOKU, &classical_file::read(fitted.path()).unwrap());
     let board = Board::with_tables(&game, tables.into());
     let policy = |name| Candidates::new(&board).policy(&board, point(name).into());

@@ -5,6 +5,7 @@ mod tutorial;
 
 use super::{Decision, NODES_PER_MS, Opponent, Question, Thinking};
 use crate::rules::{Game, Move, Player, Point, Rules};
+use crate::test_support::{after, points};
 
 /// What `best` thinks for, on a clock that counts nodes so that no test depends on the machine.
 const THINK_MS: u32 = 2;
@@ -31,16 +32,6 @@ fn replies(game: &Game, opponent: Opponent, seeds: u64) -> String {
     replies.sort();
     replies.dedup();
     replies.join(" ")
-}
-
-fn points(text: &str) -> Vec<Point> {
-    text.split_whitespace().map(|point| point.parse().unwrap()).collect()
-}
-
-fn after(rules: Rules, moves: &str) -> Game {
-    let mut game = Game::new(rules);
-    points(moves).into_iter().for_each(|point| game.play(point).unwrap());
-    game
 }
 
 /// A board drawn in reading order with `X`, `O` and dots.

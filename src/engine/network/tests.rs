@@ -11,6 +11,7 @@ use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::score::Score;
 use crate::engine::spot::Spot;
 use crate::rules::{Game, Player, Point, Rule, Rules};
+use crate::test_support::points;
 
 const FILE: &[u8] = include_bytes!("network.bin");
 
@@ -93,7 +94,6 @@ fn turning_mirroring_and_recolouring_change_nothing() {
 
 #[test]
 fn the_shipped_network_likes_a_row_alike_on_every_board() {
-    let points = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Point>>();
     let (x, o) = (points("a1 b1"), points("e5 f5"));
     let values = [15, 17, 20].map(|side| {
         let rules = Rules::new(side, side, 5, Rule::Freestyle).unwrap();

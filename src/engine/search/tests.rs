@@ -3,12 +3,7 @@ use crate::engine::board::Board;
 use crate::engine::moves::{Candidates, Features};
 use crate::engine::score::{is_loss, is_win, turns_to_five};
 use crate::rules::{Game, Move, Player, Point, Rule, Rules};
-
-fn after(rules: Rules, moves: &str) -> Game {
-    let mut game = Game::new(rules);
-    moves.split_whitespace().for_each(|point| game.play(point.parse::<Point>().unwrap()).unwrap());
-    game
-}
+use crate::test_support::after;
 
 fn within(nodes: u64) -> SearchOptions {
     SearchOptions { nodes, wants_score: true, ..SearchOptions::default() }

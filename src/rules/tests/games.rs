@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::rules::{Ending, Game, IllegalMove, Player, Point, Rule, Rules};
-use crate::test_support::{image, outside_text};
+use crate::test_support::{image, outside_text, points};
 
 fn winner(game: &Game) -> Option<Player> {
     game.outcome().and_then(|outcome| outcome.winner)
@@ -95,10 +95,6 @@ fn outside_uci_endgames_agree() {
     let ours = Census::of_tic_tac_toe().finals.into_iter().map(|(board, winner)| (board, winner == Some(Player::X)));
     assert_eq!(theirs.len(), 958);
     assert_eq!(ours.collect::<HashMap<_, _>>(), theirs);
-}
-
-fn points(names: &str) -> Vec<Point> {
-    names.split(' ').map(|name| name.parse().unwrap()).collect()
 }
 
 fn after_x_plays(rules: Rules, x: &[Point], o: &[Point], point: Point) -> Game {

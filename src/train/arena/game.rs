@@ -4,11 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::results::{FORFEIT, GameResult, Pair, TimeUsed};
+use super::results::{ADJUDICATED, FORFEIT, GameResult, Pair, TimeUsed};
 use crate::rules::{Game, Move, Player, list};
-
-/// The ending of a game that an entrant cut short with [`Reply::Adjudicate`].
-const ADJUDICATED: &str = "adjudicated";
 
 pub(crate) enum Reply {
     Play(Move),
@@ -62,5 +59,5 @@ fn play(entrants: &mut [impl Entrant; 2], opening: &Opening, first_plays: Player
         }
     };
     let half_points = winner.map_or(1, |winner| 2 * usize::from(winner == first_plays));
-    Ok(GameResult { half_points, ending: ending.into(), time_used, moves: list::write(game.moves()) })
+    Ok(GameResult { half_points, ending, time_used, moves: list::write(game.moves()) })
 }

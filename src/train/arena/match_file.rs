@@ -10,13 +10,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::results::{GameResult, Pair, Results, TimeUsed};
+use super::results::{FORFEIT, GameResult, Pair, Results, TimeUsed};
+use crate::rules::{Ending, Foul};
 
 const FORMAT: &str = "# inarow match 1";
 const COLUMNS: &str = "opening\tfirst plays\tfirst scores\tending\t\
     first moves,ms,longest\tsecond moves,ms,longest\tmoves";
 /// The first engine's score, by half points.
 const SCORES: [&str; 3] = ["0", "0.5", "1"];
+/// How a game over the protocol can end. Every foul has the same name.
+const ENDINGS: [&str; 4] =
+    [Ending::Line.name(), Ending::FullBoard.name(), Ending::Foul(Foul::DoubleThree).name(), FORFEIT];
 /// What the first engine plays in each game of a pair.
 const SIDES: [&str; 2] = ["x", "o"];
 
@@ -43,7 +47,7 @@ impl MatchFile {
         let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
         ensure!(
             lines.starts_with(&[&title, COLUMNS]),
-            "{name} is not this match ({description}); remove it, or --save elsewhere"
+            "{name} does not begin with the header of this match ({description}); remove it, or --save elsewhere"
         );
         let results = read_games(&lines[2..]).context(name.to_string())?;
         let mut file = File::options().append(true).open(path).with_context(|| format!("cannot write {name}"))?;
@@ -66,7 +70,9 @@ impl MatchFile {
 fn read_games(lines: &[&str]) -> Result<Results> {
     let mut results = Results::default();
     for (number, lines) in (1..).zip(lines.chunks(2)) {
-        results.add(read_pair(lines).with_context(|| format!("pair {number} is damaged"))?);
+        results.add(
+            read_pair(lines).with_context(|| format!("pair {number} is damaged; delete its lines to play it again"))?,
+        );
     }
     Ok(results)
 }
@@ -89,7 +95,7 @@ fn read_game(line: &str) -> Option<(usize, GameResult)> {
     };
     let game = GameResult {
         half_points: SCORES.iter().position(|&known| known == score)?,
-        ending: ending.into(),
+        ending: ENDINGS.into_iter().find(|&known| known == ending)?,
         time_used: [read_time(first)?, read_time(second)?],
         moves: moves.into(),
     };

@@ -7,6 +7,8 @@ use super::statistics::Tally;
 
 /// The ending of a game in which an entrant crashed, hung or played on a stone.
 pub(super) const FORFEIT: &str = "forfeit";
+/// The ending of a game that an entrant in this process cut short.
+pub(super) const ADJUDICATED: &str = "adjudicated";
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct TimeUsed {
@@ -32,7 +34,7 @@ impl TimeUsed {
 pub(super) struct GameResult {
     /// What the first entrant scored: 0, 1 or 2.
     pub(super) half_points: usize,
-    pub(super) ending: String,
+    pub(super) ending: &'static str,
     pub(super) time_used: [TimeUsed; 2],
     pub(super) moves: String,
 }
@@ -80,7 +82,7 @@ impl Results {
     pub(super) fn summary(&self) -> String {
         let games = || self.pairs.iter().flat_map(|pair| &pair.games);
         let mut endings = BTreeMap::new();
-        games().for_each(|game| *endings.entry(&game.ending).or_insert(0) += 1);
+        games().for_each(|game| *endings.entry(game.ending).or_insert(0) += 1);
         let endings: Vec<String> = endings.iter().map(|(ending, count)| format!("{count} {ending}")).collect();
 
         let mut lines = vec![self.tally.to_string(), format!("endings: {}", endings.join(", "))];

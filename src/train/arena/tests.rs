@@ -9,7 +9,7 @@ use super::runner::Match;
 use super::statistics::Verdict;
 use super::{openings, pbrain};
 use crate::rules::{Game, Move, Point, Rule, Rules, list};
-use crate::test_support::game_after;
+use crate::test_support::after;
 use crate::train::scratch::Scratch;
 
 /// Plays the same moves in every game, and crashes when they run out.
@@ -39,7 +39,7 @@ fn scripted(scripts: [&str; 2]) -> [Scripted; 2] {
 }
 
 fn opening(number: usize) -> Opening {
-    Opening { number, game: game_after(Rules::GOMOKU, "h8 i9"), seed: 0 }
+    Opening { number, game: after(Rules::GOMOKU, "h8 i9"), seed: 0 }
 }
 
 fn new_match(results: Results, file: Option<MatchFile>) -> Match<'static> {
@@ -59,11 +59,11 @@ fn each_entrant_starts_one_game_of_a_pair() {
 fn a_crash_or_a_move_on_a_stone_forfeits_and_a_foul_loses() {
     for script in ["a15", "h8", "p1"] {
         let pair = play_pair(&mut scripted([script, FIVE]), &opening(1)).unwrap();
-        assert_eq!((pair.half_points(), pair.games[0].ending.as_str()), ([0, 0], "forfeit"), "{script}");
+        assert_eq!((pair.half_points(), pair.games[0].ending), ([0, 0], "forfeit"), "{script}");
     }
-    let game = game_after(Rules::new(15, 15, 5, Rule::Renju).unwrap(), "h8 a1 i8 a3 j9 a5 j10 a7");
+    let game = after(Rules::new(15, 15, 5, Rule::Renju).unwrap(), "h8 a1 i8 a3 j9 a5 j10 a7");
     let pair = play_pair(&mut scripted(["j8", "j8"]), &Opening { number: 1, game, seed: 0 }).unwrap();
-    assert_eq!((pair.half_points(), pair.games[1].ending.as_str()), ([0, 2], "foul"));
+    assert_eq!((pair.half_points(), pair.games[1].ending), ([0, 2], "foul"));
 }
 
 #[test]
@@ -125,9 +125,14 @@ fn a_match_carries_on_from_its_file_even_after_an_editor_has_saved_it() {
 }
 
 #[test]
-fn half_a_pair_or_another_match_is_refused_and_left_alone() {
+fn a_damaged_pair_or_another_match_is_refused_and_left_alone() {
     let half = VERSION_1.rsplit_once("3\to").unwrap().0;
-    for (text, description, reason) in [(half, "a v b", "pair 3 is damaged"), (VERSION_1, "a v c", "not this match")] {
+    let edited = VERSION_1.replacen("forfeit", "Forfeit", 1);
+    for (text, description, reason) in [
+        (half, "a v b", "pair 3 is damaged"),
+        (&edited, "a v b", "pair 2 is damaged"),
+        (VERSION_1, "a v c", "header of this match"),
+    ] {
         let scratch = Scratch::new(text);
         let error = MatchFile::open(scratch.path(), description).err().unwrap();
         assert!(format!("{error:#}").contains(reason), "{error:#}");

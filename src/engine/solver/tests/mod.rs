@@ -4,11 +4,8 @@ use super::expand::{Expansion, Role};
 use super::{Goal, Kind, Proof, Solver, Verdict};
 use crate::engine::spot::{SPOTS, Spot};
 use crate::rules::{Board, Game, Player, Point, Rule, Rules};
+use crate::test_support::points;
 use plain::{Exhaustive, check_proof};
-
-fn points(text: &str) -> Vec<Point> {
-    text.split_whitespace().map(|name| name.parse().unwrap()).collect()
-}
 
 fn gomoku(rule: Rule, x: &str, o: &str, to_move: Player) -> Game {
     Game::with_stones(Rules::new(15, 15, 5, rule).unwrap(), &points(x), &points(o), to_move).unwrap()
