@@ -4,7 +4,7 @@ mod tic_tac_toe;
 mod tutorial;
 
 use super::{Decision, NODES_PER_MS, Opponent, Question, Thinking};
-use crate::rules::{Game, Move, Player, Point, Rules};
+use crate::rules::{Game, Move, Player, Rules};
 use crate::test_support::{after, points};
 
 /// What `best` thinks for, on a clock that counts nodes so that no test depends on the machine.
