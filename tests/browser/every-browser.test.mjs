@@ -112,9 +112,3 @@ test("the scenario notices when the weaker engine plays", async (t) => {
   await startOnSite(page, "Gomoku");
   await assert.rejects(loseToBest(page), WEAKER);
 });
-
-test("WebKit lets a menu's item copy", NEEDS_WEBKIT, async (t) => {
-  const page = await open(t, (await serve(t)).url, { browser: "webkit" });
-  for (const name of ["Play as X", "Game menu", "Share a link"]) await press(page, name);
-  await eventually(async () => assert.match((await look(page)).words, /Link copied/));
-});

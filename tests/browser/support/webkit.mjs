@@ -10,7 +10,6 @@ import { findBrowser } from "../../../xtask/scripts/browsers.mjs";
 import { listen } from "../../../xtask/scripts/static-files.mjs";
 
 const START_LIMIT_MS = 30_000;
-const BROWSER_ARGUMENTS = ["--automation", "--enable-write-console-messages-to-stdout=true"];
 
 /** Starts a fresh browser. Its `page` has the methods of Playwright's that every browser's tests use. */
 export async function openWebKit(
@@ -18,19 +17,20 @@ export async function openWebKit(
   onError,
 ) {
   const driver = await startDriver(colorScheme === "dark" ? "Adwaita:dark" : "Adwaita");
-  createInterface(driver.output).on("line", (line) => {
-    if (/CONSOLE .*ERROR/.test(line) && !line.includes("favicon.ico")) onError(line);
-  });
   try {
-    const alwaysMatch = { "webkitgtk:browserOptions": { args: BROWSER_ARGUMENTS } };
-    const { sessionId } = await driver.send("POST", "session", { capabilities: { alwaysMatch } });
-    const page = pageOf((method, path, body) =>
-      driver.send(method, `session/${sessionId}/${path}`, body),
+    const { sessionId } = await driver.send("POST", "session", { capabilities: {} });
+    const session = `session/${sessionId}`;
+    const page = pageOf(
+      (method, path, body) => driver.send(method, `${session}/${path}`, body),
+      onError,
     );
     await page.setViewportSize(viewport);
     let closing;
     const close = () =>
-      (closing ??= driver.send("DELETE", `session/${sessionId}`).finally(driver.stop));
+      (closing ??= page
+        .goto("about:blank")
+        .finally(() => driver.send("DELETE", session))
+        .finally(driver.stop));
     return { page, close };
   } catch (error) {
     driver.stop();
@@ -38,9 +38,22 @@ export async function openWebKit(
   }
 }
 
-function pageOf(send) {
+/** WebDriver has no script that runs before a page's own, so this misses errors during the load. */
+function watchErrors() {
+  window.errorsSeen = [];
+  const note = (...parts) => window.errorsSeen.push(parts.join(" "));
+  addEventListener("error", ({ message }) => note(message));
+  addEventListener("unhandledrejection", ({ reason }) => note(reason));
+  console.error = note;
+}
+
+function pageOf(send, onError) {
   const page = {
-    goto: (url) => send("POST", "url", { url }),
+    async goto(url) {
+      for (const text of await page.evaluate(() => window.errorsSeen ?? [])) onError(text);
+      await send("POST", "url", { url });
+      await page.evaluate(watchErrors);
+    },
     evaluate: (run, argument = null) =>
       send("POST", "execute/sync", { script: `return (${run})(arguments[0])`, args: [argument] }),
     screenshot: async () => Buffer.from(await send("GET", "screenshot"), "base64"),
@@ -73,7 +86,7 @@ async function startDriver(theme) {
     [`--host=${address.hostname}`, `--port=${address.port}`],
     {
       env: { ...process.env, DISPLAY: `:${number}`, GDK_BACKEND: "x11", GTK_THEME: theme },
-      stdio: ["ignore", "pipe", "ignore"],
+      stdio: "ignore",
     },
   );
   // The browser ends with its display.
@@ -87,7 +100,7 @@ async function startDriver(theme) {
     return value;
   };
   while (!(await send("GET", "status").catch(() => signal.aborted))) await sleep(50);
-  return { send, stop, output: driver.stdout };
+  return { send, stop };
 }
 
 /** The driver cannot choose a port for itself. */
