@@ -53,7 +53,9 @@ const _: fn(&mut Game, Point) -> Result<(), IllegalMove> = Game::play;
 const _: fn(&mut Game, Move) -> Result<(), IllegalMove> = Game::play;
 const _: fn(&mut Game) -> Option<Move> = Game::undo;
 const _: fn(Line) -> Vec<Point> = |line| line;
-const _: fn(Outcome) -> (Option<Player>, Ending, Vec<Line>) = |Outcome { winner, by, lines, .. }| (winner, by, lines);
+const _: fn(Outcome) -> Option<Player> = |outcome| outcome.winner;
+const _: fn(Outcome) -> Ending = |outcome| outcome.by;
+const _: fn(Outcome) -> Vec<Line> = |outcome| outcome.lines;
 const _: [Ending; 6] =
     [Ending::Line, Ending::FullBoard, Ending::Passes, Ending::Foul(Foul::Overline), Ending::Resignation, Ending::Time];
 

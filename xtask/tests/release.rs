@@ -16,10 +16,16 @@ fn the_commands_keep_their_flags() {
         "test format clippy rust lint size browser package --only hosts --quick --slow",
         "fmt",
         "bench --page",
-        "match A B --rule renju --size 15 --time 50 --pairs 2000 --sprt 0,10 --at-once 2",
-        "match A B --nodes 1000 --openings openings.txt --skip 1 --save games.tsv --minutes 5 --pause 10",
     ] {
         assert!(is_understood(command), "{command}");
         assert!(!is_understood(&format!("{command} --no-such-flag")), "{command}");
     }
+}
+
+/// This builds the trainer, which reads the flags. `tests/trainer.rs` checks them in every run.
+#[test]
+#[ignore = "slow"]
+fn a_match_gets_its_flags() {
+    assert!(is_understood("match A B --time 50 --sprt -5,5"));
+    assert!(!is_understood("match A B --no-such-flag"));
 }
