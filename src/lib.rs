@@ -4,29 +4,26 @@
 //! gives for an [`Opponent`], until it has an [`Outcome`].
 
 #![deny(missing_docs)]
+// The terminal, the trainer and each wasm build use only part of the crate. The native build with every feature
+// holds them all, and so finds the code that none of them uses.
+#![cfg_attr(not(all(feature = "site", feature = "network", feature = "train")), allow(dead_code, unused_imports))]
 
 mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-// The page and the terminal each use only part of the crate. One build or the other checks each module for dead code.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod coach;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod engine;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 mod notation;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod record;
 mod rules;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod session;
 #[cfg(test)]
 mod test_support;
 #[cfg(all(feature = "train", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod train;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "web")]
 mod web;
 
 pub use bots::Opponent;

@@ -11,10 +11,16 @@ export default {
       to: { path: "^www/site/" },
     },
     {
-      name: "common-imports-only-types-from-the-element",
+      name: "others-import-only-types-from-the-element",
       severity: "error",
-      from: { path: "^www/common/" },
+      from: { pathNot: "^www/element/" },
       to: { path: "^www/element/", dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "the-site-imports-only-the-handle-and-the-public-types-from-the-element",
+      severity: "error",
+      from: { path: "^www/site/" },
+      to: { path: "^www/element/", pathNot: "^www/element/(handle|public)\\.ts$" },
     },
   ],
   options: {

@@ -5,6 +5,11 @@ use crate::rules::{Move, Player};
 
 /// What the computer is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub(crate) enum Question {
     /// The best move for the side to move.
     Move,

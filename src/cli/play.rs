@@ -112,9 +112,9 @@ impl Terminal {
 
     fn computer_acts(&mut self, out: &mut impl Write) -> io::Result<()> {
         let request = self.session.request().map_err(|why| io::Error::other(why.to_string()))?;
-        let action = Action::from(self.timed(|table| request.think_with(table).finish()));
+        let action = Action::from(self.timed(|table| request.think(table).finish()));
         // A stale reply means that the computer's clock ran out, which the next screen shows.
-        if self.session.reply(request.number, action).is_ok() {
+        if self.session.reply(request.number, action.clone()).is_ok() {
             writeln!(out, "{}", Screen::computer_did(action, request.game.rules()))?;
         }
         Ok(())

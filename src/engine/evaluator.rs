@@ -12,7 +12,6 @@ pub(crate) struct Evaluator {
     pub(crate) network: Option<Arc<Network>>,
     pub(crate) tuning: Tuning,
     /// The percentage that turns an estimate into the true log-odds of winning, by `inarow-train calibrate`.
-    #[cfg_attr(not(any(feature = "train", target_arch = "wasm32")), expect(dead_code))]
     pub(crate) calibration: i32,
 }
 

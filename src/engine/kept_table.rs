@@ -20,9 +20,17 @@ struct Conditions {
 
 /// Whoever plays a game owns one. It takes no memory until it is first used.
 #[derive(Default)]
-pub(crate) struct KeptTable(Option<(Arc<TranspositionTable>, Conditions, usize)>);
+pub(crate) struct KeptTable {
+    kept: Option<(Arc<TranspositionTable>, Conditions, usize)>,
+    most_bytes: Option<usize>,
+}
 
 impl KeptTable {
+    /// One that stays this small, whatever a search wants.
+    pub(crate) const fn at_most(bytes: usize) -> Self {
+        Self { kept: None, most_bytes: Some(bytes) }
+    }
+
     /// The table for the next search: the last one, aged, if its scores still hold and it has at least half
     /// the size wanted, or else an empty one. `bytes` runs from the size wanted to the most allowed.
     pub(crate) fn for_search(
@@ -34,10 +42,11 @@ impl KeptTable {
     ) -> Arc<TranspositionTable> {
         let noise = (options.noise != 0).then_some((options.noise, options.seed));
         let conditions = Conditions { rules, uses_network: evaluator.network.is_some(), noise };
-        let wanted = *bytes.start().min(bytes.end());
+        let wanted = (*bytes.start().min(bytes.end())).min(self.most_bytes.unwrap_or(usize::MAX));
         // The old table goes first, so that the two never add up.
-        self.0.take_if(|(_, old, size)| *old != conditions || !(wanted / 2..=*bytes.end()).contains(size));
-        let (table, ..) = self.0.get_or_insert_with(|| (Arc::new(TranspositionTable::new(wanted)), conditions, wanted));
+        self.kept.take_if(|(_, old, size)| *old != conditions || !(wanted / 2..=*bytes.end()).contains(size));
+        let (table, ..) =
+            self.kept.get_or_insert_with(|| (Arc::new(TranspositionTable::new(wanted)), conditions, wanted));
         table.advance_age();
         Arc::clone(table)
     }

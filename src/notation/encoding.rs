@@ -118,6 +118,7 @@ mod platform {
 }
 
 #[cfg(target_arch = "wasm32")]
+#[cfg_attr(feature = "site", warn(dead_code))]
 mod platform {
     use wasm_bindgen::JsValue;
     use wasm_bindgen::prelude::wasm_bindgen;

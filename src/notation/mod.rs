@@ -2,9 +2,6 @@
 //!
 //! Every parser yields unchecked [`draft::Draft`]s; one place then picks the rule and checks the moves.
 
-// What only the page uses is checked for dead code by the wasm build.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 mod draft;
 mod encoding;
 mod error;

@@ -8,6 +8,7 @@ use super::{Board, DIRECTIONS, Direction, Line, Player, Point, Rule};
 /// Why a move is forbidden. A move that is several fouls takes the first of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

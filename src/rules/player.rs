@@ -5,6 +5,11 @@ use super::{UnknownName, find_named};
 
 /// One of the two sides. In gomoku `X` is Black and `O` is White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Player {
     /// Crosses, or the black stones.
     X,

@@ -9,6 +9,11 @@ use super::{Player, Point, UnknownName, find_named};
 /// What wins, and what is forbidden. An overline is a row longer than the winning run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Rule {
     /// The run or longer wins.
     Freestyle,

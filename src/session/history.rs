@@ -6,6 +6,11 @@ use crate::record::NodeId;
 use crate::rules::{Move, Point, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub(crate) enum Symmetry {
     /// Clockwise.
     QuarterTurn,
@@ -43,12 +48,17 @@ impl Session {
         }
     }
 
+    /// The moves of a named opening, and those that lead up to a task, cannot be taken back.
+    fn fixed_plies(&self) -> usize {
+        self.task.as_ref().map_or(self.settings.book.len(), |task| task.start_ply as usize)
+    }
+
     /// The last earlier state in which a person was to act.
     fn undo_target(&self) -> Option<(NodeId, Seats)> {
         let (mut node, mut seats, mut game) = (self.tip, self.seats.clone(), self.record.game_at(self.tip));
         loop {
             if !seats.unchoose_at(game.moves().len()) {
-                node = self.record.parent(node).filter(|_| game.moves().len() > self.settings.book.len())?;
+                node = self.record.parent(node).filter(|_| game.moves().len() > self.fixed_plies())?;
                 game.undo();
             }
             if !self.has_computer() || seats.acting(self.settings.opening, &game).0 == Seat::First {

@@ -4,6 +4,7 @@
 mod action;
 mod clock;
 mod history;
+mod link;
 mod options;
 mod refusal;
 pub(crate) mod renju_openings;
@@ -12,24 +13,28 @@ mod round;
 mod seats;
 mod settings;
 mod snapshot;
+pub(crate) mod task;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub(crate) use action::Action;
-pub(crate) use options::Options;
+pub(crate) use options::{Options, replay};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::Request;
-pub(crate) use round::Score;
-pub(crate) use seats::{Choice, Phase, Seat};
+pub(crate) use round::{Score, Starter};
+pub(crate) use seats::{Choice, Phase, Seat, Swap};
 pub(crate) use settings::{Preset, Settings};
-pub(crate) use view::View;
+pub(crate) use snapshot::Snapshot;
+pub(crate) use view::{Listed, View};
 
 use crate::bots::Opponent;
 use crate::record::{Forfeit, NodeId, Record};
 use crate::rules::{Ending, Game, IllegalMove, Move, Outcome};
 use clock::Clock;
 use seats::Seats;
+use settings::THINK_MS;
+use task::Task;
 
 /// One board: its game, who sits at it, and the score over its rounds.
 pub(crate) struct Session {
@@ -45,6 +50,8 @@ pub(crate) struct Session {
     forfeit_at: Option<NodeId>,
     seats: Seats,
     clock: Option<Clock>,
+    /// Present while the game is a task to solve.
+    task: Option<Task>,
     /// Finished rounds only. The present round is added when asked, so undo takes its result back.
     banked: Score,
     round: u32,
@@ -69,6 +76,7 @@ impl Session {
             tip,
             cursor: tip,
             line_end: tip,
+            task: None,
             banked: Score::default(),
             round: 0,
             assisted: false,
@@ -81,24 +89,29 @@ impl Session {
     pub(crate) fn act(&mut self, action: Action) -> Result<(), Refusal> {
         let changes_the_game = action.changes_the_game();
         match action {
-            Action::Play(play) => self.play(play)?,
+            Action::Play(play) => self.attempt(play)?,
             Action::Choose(choice) => self.choose(choice)?,
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
-            Action::Show(ply) => self.show(ply),
-            Action::Branch(ply, play) => self.branch(ply, play)?,
+            Action::Show(ply) => self.show(ply as usize),
+            Action::Branch { ply, play } => self.branch(ply as usize, play)?,
             Action::ShowGame => self.show_game(),
             Action::ResumeHere => self.move_tip(self.cursor),
             Action::Resign => self.resign()?,
             Action::NextRound => self.next_round(),
             Action::SwapSides => self.swap_sides(),
             Action::ResetScore => self.reset_score(),
+            Action::SetScore(counts) => self.banked.set_counts(counts),
             Action::SetStarter(starter) => self.settings.starter = starter,
-            Action::SetThink(think_ms) => self.settings.think_ms = think_ms,
+            Action::SetThink(think_ms) => self.settings.think_ms = think_ms.min(*THINK_MS.end()),
+            #[cfg(any(feature = "site", test))]
             Action::Transform(symmetry) => self.transform(symmetry),
             Action::Tick(elapsed_ms) => self.tick(elapsed_ms),
             Action::NoteHint => self.assisted = true,
+            Action::Pose(posed) => self.pose(posed),
+            Action::Judge(judgement) => self.judge(judgement)?,
         }
+        self.reopen_task_if_taken_back();
         self.request_number += u32::from(changes_the_game);
         Ok(())
     }
@@ -117,12 +130,6 @@ impl Session {
             self.line_end = if line_ended_at_tip { self.tip } else { line_end };
         }
         result
-    }
-
-    /// Replaces the game with `record`, keeping the seats and the banked score.
-    pub(crate) fn load(&mut self, record: Record) {
-        self.settings.adopt(&record);
-        self.begin_round(record, self.seats.first_side());
     }
 
     fn play(&mut self, play: Move) -> Result<(), Refusal> {

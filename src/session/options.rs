@@ -1,4 +1,4 @@
-//! Named text values. Attributes, terminal flags, saved games and worker requests are all read through these,
+//! Named text values. Attributes, terminal flags, saved games and links are all read through these,
 //! so each has the same names, defaults and messages.
 
 use std::fmt::Display;
@@ -10,6 +10,7 @@ use crate::rules::{Game, Move, Player, Point, Rule, Rules, UnknownName, list, pa
 
 /// The last value given for a name counts. An empty value counts as not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Options(Vec<(String, String)>);
 
 impl Options {
@@ -102,7 +103,7 @@ impl Options {
     }
 }
 
-pub(super) fn replay(game: &mut Game, moves: &[Move]) -> Result<(), Refusal> {
+pub(crate) fn replay(game: &mut Game, moves: &[Move]) -> Result<(), Refusal> {
     moves.iter().zip(1..).try_for_each(|(&play, number): (_, u32)| {
         game.play_recorded(play).map_err(|cause| Refusal::Invalid(format!("moves: move {number}, {play}: {cause}")))
     })

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::notation::ReadError;
 use crate::rules::{Game, IllegalMove, Line, Move, ParsePointError, RulesError, SetupError, UnknownName};
 
 /// Why a session did not start, or did not carry out an action.
@@ -12,6 +13,10 @@ pub(crate) enum Refusal {
     ChoiceDue,
     /// The game has changed since the request that this answers.
     Stale,
+    /// A task is solved, has failed, or has no solution.
+    TaskOver,
+    /// The text of a game, or a link, is not one.
+    Unreadable(ReadError),
     /// A bad option, with a message that names it and the valid choices.
     Invalid(String),
 }
@@ -32,6 +37,8 @@ impl Refusal {
             Self::NotAPoint(_) => "off-board",
             Self::ChoiceDue => "busy",
             Self::Stale => "stale",
+            Self::TaskOver => "game-over",
+            Self::Unreadable(cause) => cause.code(),
             Self::Invalid(_) => "bad-option",
         }
     }
@@ -44,6 +51,8 @@ impl fmt::Display for Refusal {
             Self::NotAPoint(cause) => cause.fmt(f),
             Self::ChoiceDue => f.write_str("a colour must be chosen first"),
             Self::Stale => f.write_str("the game has changed since this move was asked for"),
+            Self::TaskOver => f.write_str("the task is over; undo or restart"),
+            Self::Unreadable(cause) => cause.fmt(f),
             Self::Invalid(message) => f.write_str(message),
         }
     }
@@ -52,6 +61,12 @@ impl fmt::Display for Refusal {
 impl From<ParsePointError> for Refusal {
     fn from(cause: ParsePointError) -> Self {
         Self::NotAPoint(cause)
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(cause: ReadError) -> Self {
+        Self::Unreadable(cause)
     }
 }
 

@@ -8,6 +8,11 @@ use crate::rules::{Game, Player, UnknownName};
 
 /// Who starts a round after the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub(crate) enum Starter {
     /// In tic-tac-toe a computer that won starts. Otherwise whoever started the first round does.
     #[default]
@@ -49,6 +54,10 @@ impl Score {
         if self.skips_this_round {
             options.set("unscored", &"yes");
         }
+    }
+
+    pub(super) const fn set_counts(&mut self, [first, draws, second]: [u32; 3]) {
+        (self.wins, self.draws) = ([first, second], draws);
     }
 
     pub(crate) const fn counts(self) -> [u32; 3] {

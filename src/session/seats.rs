@@ -21,11 +21,15 @@ impl Seat {
 
 /// How colours are settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) enum Swap {
+    #[cfg_attr(feature = "web", serde(rename = "free"))]
     Free,
     /// The opener places three stones, and the other player picks a colour.
+    #[cfg_attr(feature = "web", serde(rename = "swap"))]
     Once,
     /// As `Once`, but the other player may instead add two stones and let the opener pick.
+    #[cfg_attr(feature = "web", serde(rename = "swap2"))]
     Twice,
 }
 
@@ -41,12 +45,14 @@ named!(Choice, "choice", { Choice::Take(Player::X) => "x", Choice::Take(Player::
 
 /// What the acting seat is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(tag = "name", rename_all = "camelCase"))]
 pub(crate) enum Phase {
     Move,
     /// Place a stone of either colour; `remaining` counts this one.
     OpeningStone {
         remaining: u8,
     },
+    #[cfg_attr(feature = "web", serde(rename_all = "camelCase"))]
     Choose {
         may_add: bool,
     },

@@ -17,6 +17,7 @@ const DEFAULT_OPPONENT: Opponent = Opponent::Level(4);
 
 /// Default rules, and a look: marks in cells, or stones on intersections.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub(crate) enum Preset {
     #[default]
     TicTacToe,
@@ -50,9 +51,9 @@ pub(crate) struct Settings {
     pub(crate) opening: Swap,
     /// The three moves of a named renju opening, which every round begins with and undo leaves alone.
     pub(super) book: Vec<Move>,
-    pub(super) starter: Starter,
+    pub(crate) starter: Starter,
     pub(super) clock: Option<TimeControl>,
-    pub(super) think_ms: u32,
+    pub(crate) think_ms: u32,
     pub(super) seed: u64,
     /// Looking through a record rather than playing a game: no computer, no score, and the main line stays as it is.
     pub(crate) study: bool,
@@ -119,7 +120,7 @@ fn read_opening(name: &str, start: &Game) -> Result<(Swap, Vec<Move>), Refusal> 
 }
 
 impl Session {
-    /// A session from the options in `docs/embedding.md`, and `starter`, `clock`, `score` and `study`.
+    /// A session from the options in `docs/embedding.md`, and `starter`, `score` and `study`.
     pub(crate) fn new(options: &Options, fallback_seed: u64) -> Result<Self, Refusal> {
         let start = options.position()?;
         let settings = Settings::read(options, &start, fallback_seed)?;

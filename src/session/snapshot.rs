@@ -2,13 +2,75 @@
 //! They are apart because the state changes at every step, and a large record is slow to write.
 
 use super::seats::Seats;
+use super::settings::record_of;
+use super::task::Task;
 use super::{Options, Refusal, Score, Session, Settings};
+use crate::bots::Opponent;
+use crate::notation::{self, Assume, Format, Notice, ReadError};
 use crate::record::{NodeId, Record};
-use crate::rules::Move;
+use crate::rules::{Move, Rules};
 
 const VERSION: u32 = 1;
 
+/// A saved game. Only the session reads or writes what is inside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Snapshot {
+    pub(crate) state: String,
+    pub(crate) sgf: String,
+}
+
+impl Snapshot {
+    fn state(&self) -> Options {
+        Options::from_lines(&self.state)
+    }
+
+    fn record(&self) -> Result<Record, ReadError> {
+        Ok(first_game(&self.sgf, None)?.0)
+    }
+
+    /// The session as it was saved.
+    pub(crate) fn restore(&self) -> Result<Session, Refusal> {
+        Session::from_parts(&self.state(), self.record()?)
+    }
+
+    /// The saved game to look through, with no computer, clock or choice of colour.
+    pub(crate) fn study(&self) -> Result<Session, Refusal> {
+        let mut state = self.state();
+        state.set("study", &"yes");
+        state.set("choices", &"");
+        Session::from_parts(&state, self.record()?)
+    }
+
+    /// The listed line alone, to its end, and who it was played against. The whole record may be a library.
+    pub(crate) fn for_review(&self) -> Result<(Self, Opponent), Refusal> {
+        let opponent = self.state().parse("opponent")?.unwrap_or(Opponent::Human);
+        let whole = self.study()?;
+        let line = record_of(whole.record.start(), &whole.record.moves_to(whole.line_end));
+        let session = Session::with_record(Settings { opponent, book: Vec::new(), ..whole.settings }, line);
+        Ok((session.snapshot(), opponent))
+    }
+}
+
+/// The first game in `text`. Where the text is silent about the board, it is taken to have `rules`.
+fn first_game(text: &str, rules: Option<Rules>) -> Result<(Record, Vec<Notice>), ReadError> {
+    let reading = notation::read(text, &Assume { prefer: rules, ..Assume::default() })?;
+    Ok((reading.games.into_iter().next().ok_or(ReadError::NoGame)?, reading.notices))
+}
+
 impl Session {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot { state: self.state().to_lines(), sgf: notation::write(&self.record, Format::Sgf).unwrap_or_default() }
+    }
+
+    /// Replaces the game with the first one in `text`, keeping the seats and the banked score.
+    pub(crate) fn load(&mut self, text: &str) -> Result<Vec<Notice>, Refusal> {
+        let (record, notices) = first_game(text, Some(self.record.rules()))?;
+        self.settings.adopt(&record);
+        self.begin_round(record, self.seats.first_side());
+        Ok(notices)
+    }
+
     pub(crate) const fn record(&self) -> &Record {
         &self.record
     }
@@ -16,7 +78,7 @@ impl Session {
     /// The game as played, for the formats that hold a single line: moves taken back are no part of it.
     pub(crate) fn played_line(&self) -> Record {
         let end = if self.settings.study { self.line_end } else { self.tip };
-        let mut line = super::settings::record_of(self.record.start(), &self.record.moves_to(end));
+        let mut line = record_of(self.record.start(), &self.record.moves_to(end));
         line.info = self.record.info.clone();
         line
     }
@@ -48,6 +110,9 @@ impl Session {
                 state.set(name, &"yes");
             }
         }
+        if let Some(task) = &self.task {
+            task.write(&mut state);
+        }
         for (name, node) in [("tip", self.tip), ("cursor", self.cursor), ("line", self.line_end)] {
             state.set_list(name, self.record.moves_to(node));
         }
@@ -55,7 +120,7 @@ impl Session {
     }
 
     /// The inverse of [`Self::state`] and [`Self::record`].
-    pub(crate) fn restore(state: &Options, record: Record) -> Result<Self, Refusal> {
+    pub(super) fn from_parts(state: &Options, record: Record) -> Result<Self, Refusal> {
         state.number("version", VERSION..=VERSION)?.ok_or_else(|| damaged("version"))?;
         let node = |name: &str| {
             let moves: Vec<Move> = state.list(name)?;
@@ -82,6 +147,7 @@ impl Session {
                 *remaining = word.parse().map_err(|_| damaged("remaining"))?;
             }
         }
+        session.task = Task::read(state)?;
         session.banked = Score::read(state)?;
         session.round = state.number("round", 0..=u32::MAX / 2)?.unwrap_or(0);
         session.request_number = state.number("request", 0..=u32::MAX / 2)?.unwrap_or(0);

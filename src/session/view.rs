@@ -1,5 +1,6 @@
 //! All that a screen needs, worked out from the session.
 
+use super::task::Task;
 use super::{Phase, Score, Seat, Session, Settings};
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, IllegalMove, Line, Move, Outcome, Player, Point, VoidRow};
@@ -22,6 +23,7 @@ pub(crate) struct View<'a> {
     pub(crate) is_computer_turn: bool,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
+    pub(crate) task: Option<&'a Task>,
     pub(crate) score: Score,
     pub(crate) assisted: bool,
     pub(crate) round: u32,
@@ -34,7 +36,9 @@ pub(crate) struct View<'a> {
 }
 
 /// One move of the move list.
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Listed {
+    #[cfg_attr(feature = "web", serde(rename = "move"))]
     pub(crate) play: Move,
     /// Every move that the record has in this place, the main line's first.
     pub(crate) variations: Vec<Move>,
@@ -94,6 +98,7 @@ impl Session {
             is_computer_turn: self.is_computer_turn(),
             can_undo: self.can_undo(),
             can_redo: self.redo_target().is_some(),
+            task: self.task.as_ref(),
             score: self.score(),
             assisted: self.assisted,
             round: self.round,

@@ -1,11 +1,19 @@
 //! `inarow bench` as a job, so that tests and benchmarks can hold the wasm engine against the native one.
 
-use super::job::Work;
-use super::json::{Json, object};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::work::Work;
+use crate::coach::slices::Sliced;
 use crate::engine::bench::searches;
 use crate::engine::network::bench::Workload;
 use crate::engine::network::{Instructions, Network};
 use crate::engine::search::Search;
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Searched {
+    nodes: u32,
+}
 
 pub(super) struct Bench {
     waiting: Box<dyn Iterator<Item = Search>>,
@@ -21,7 +29,9 @@ impl Bench {
 }
 
 impl Work for Bench {
-    fn step(&mut self, nodes: u32, _elapsed_ms: u32) -> Option<Json> {
+    type Answer = Searched;
+
+    fn step(&mut self, nodes: u32, _elapsed_ms: u32) -> Option<Searched> {
         let Some(search) = &mut self.running else { return Some(self.finish()) };
         if search.step(nodes.into()) {
             self.nodes += search.nodes() as u32;
@@ -30,22 +40,22 @@ impl Work for Bench {
         None
     }
 
-    fn finish(&mut self) -> Json {
-        object! { "nodes": self.nodes }
+    fn finish(&mut self) -> Searched {
+        Searched { nodes: self.nodes }
     }
 }
 
-/// `inarow bench --network`, for this many rounds.
-pub(super) struct NetworkBench(pub(super) u32);
+#[derive(Serialize, Tsify)]
+pub(super) struct Inferred {
+    checksum: Option<u32>,
+    positions: u32,
+}
 
-impl Work for NetworkBench {
-    fn step(&mut self, _nodes: u32, _elapsed_ms: u32) -> Option<Json> {
-        Some(self.finish())
-    }
-
-    fn finish(&mut self) -> Json {
+/// `inarow bench --network`.
+pub(super) fn network(rounds: u32) -> Sliced<'static, Inferred> {
+    Sliced::new(async move {
         let workload = Workload::new();
-        let checksum = Network::shipped().map(|network| workload.run(&network, Instructions::fastest(), self.0));
-        object! { "checksum": checksum, "positions": workload.positions() * self.0 }
-    }
+        let checksum = Network::shipped().map(|network| workload.run(&network, Instructions::fastest(), rounds));
+        Inferred { checksum, positions: workload.positions() * rounds }
+    })
 }

@@ -1,16 +1,19 @@
 //! A lesson's own grid: any elements whose classes `x` and `o` are the position.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Element;
 
-use super::json::object;
-use super::{describe, random_seed};
+use super::message::Message;
+use super::random_seed;
+use super::wire::{Outcome, from_js, to_js};
 use crate::rules::{Player, Rules, parse_size};
-use crate::session::{Options, Refusal, Request};
+use crate::session::{Options, Request};
 
-fn bad_cells(message: String) -> JsValue {
-    object! { "code": "bad-cells", "message": message }.into()
+fn bad_cells(message: String) -> Message {
+    Message::new("bad-cells", &message)
 }
 
 /// The position as one letter a cell: `x`, `o`, `.`, or `?` for a cell with both classes.
@@ -29,11 +32,17 @@ pub fn mark_cell(cell: &Element, mark: &str) -> Result<(), JsValue> {
     cell.class_list().add_1(mark)
 }
 
-/// The request for a move on these cells, and the outcome if the game is finished.
+/// The request for a move on a grid, and the outcome if its game is finished.
+#[derive(Serialize, Tsify)]
+pub(super) struct GridTurn {
+    outcome: Option<Outcome>,
+    request: Request,
+}
+
 #[wasm_bindgen(js_name = askAboutCells)]
-pub fn ask_about_cells(cells: Vec<Element>, options: &str) -> Result<String, JsValue> {
+pub fn ask_about_cells(cells: Vec<Element>, options: Ts<Options>) -> Result<Ts<GridTurn>, Message> {
     let letters = read_cells(&cells);
-    let mut options = Options::from_lines(options);
+    let mut options = from_js(options)?;
     let (width, height) = grid_size(letters.len(), options.text("size"))?;
     if let Some(index) = letters.find('?') {
         return Err(bad_cells(format!("cell {index} has both the class x and the class o")));
@@ -42,18 +51,17 @@ pub fn ask_about_cells(cells: Vec<Element>, options: &str) -> Result<String, JsV
     if options.text("run").is_none() {
         options.set("run", &Rules::usual_run(width, height));
     }
-    let mark = options.player("mark").map_err(Refusal::from)?.unwrap_or(Player::O);
+    let mark = options.player("mark")?.unwrap_or(Player::O);
     options.set("to-move", &mark);
     let rules = options.rules()?;
     for name in ["x", "o"] {
         options.set_list(name, letters.match_indices(name).filter_map(|(index, _)| rules.point_at(index)));
     }
     let request = Request::from_options(&options, random_seed())?;
-    let outcome = request.game.outcome().map(describe::outcome);
-    Ok(object! { "mark": mark, "outcome": outcome, "request": describe::request(&request) }.0)
+    Ok(to_js(&GridTurn { outcome: request.game.outcome().map(Outcome::of), request }))
 }
 
-fn grid_size(count: usize, size: Option<&str>) -> Result<(u8, u8), JsValue> {
+fn grid_size(count: usize, size: Option<&str>) -> Result<(u8, u8), Message> {
     let Some(size) = size else {
         let side = Rules::SIDES.into_iter().find(|&side| usize::from(side).pow(2) == count);
         return side.map(|side| (side, side)).ok_or_else(|| {
@@ -62,7 +70,7 @@ fn grid_size(count: usize, size: Option<&str>) -> Result<(u8, u8), JsValue> {
             ))
         });
     };
-    let (width, height) = parse_size(size).map_err(Refusal::from)?;
+    let (width, height) = parse_size(size)?;
     let needed = usize::from(width) * usize::from(height);
     if needed == count {
         Ok((width, height))

@@ -1,151 +1,155 @@
 //! Long work, done a slice at a time in a worker or on the page.
+//!
+//! A new kind of job is a variant of [`Query`], one of the same name in [`Answer`], and a line in [`Job::new`].
 
-use wasm_bindgen::JsValue;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+#[cfg(any(feature = "site", feature = "network"))]
+use super::analysis;
 #[cfg(feature = "network")]
-use super::bench::{Bench, NetworkBench};
-use super::json::{Json, object};
-use super::{coach, describe, random_seed};
-use crate::bots::{Decision, Opponent, Thinking};
-use crate::coach::Reason;
-use crate::coach::slices::Sliced;
-use crate::rules::{Game, Move};
-use crate::session::{Options, Refusal, Request};
+use super::bench;
+#[cfg(feature = "element")]
+use super::coach;
+use super::kept_tables::with_table;
+use super::message::Message;
+use super::reply::{ChooseMove, Reply};
+#[cfg(feature = "site")]
+use super::review;
+use super::wire::{from_js, to_js};
+use super::work::Work;
+use crate::bots::Thinking;
+use crate::rules::Game;
+use crate::session::Request;
 
-/// One kind of job.
-pub(super) trait Work {
-    /// Does about `nodes` nodes of work, and gives the answer once there is one.
-    fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<Json>;
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Query {
+    Move(Request),
+    #[cfg(feature = "element")]
+    Threats(Game),
+    #[cfg(feature = "element")]
+    PoseTask(Game),
+    #[cfg(feature = "element")]
+    JudgeTask(coach::Attempt),
+    #[cfg(any(feature = "site", feature = "network"))]
+    Analyse(analysis::AnalysisRequest),
+    #[cfg(feature = "site")]
+    Review(Game),
+    /// `inarow bench`.
+    #[cfg(feature = "network")]
+    Bench(()),
+    /// `inarow bench --network`, for this many rounds.
+    #[cfg(feature = "network")]
+    BenchNetwork(u32),
+}
 
-    /// The best answer so far.
-    fn finish(&mut self) -> Json;
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Answer {
+    Move(Reply),
+    #[cfg(feature = "element")]
+    Threats(coach::Threats),
+    #[cfg(feature = "element")]
+    PoseTask(coach::PosedTask),
+    #[cfg(feature = "element")]
+    JudgeTask(Reply),
+    #[cfg(any(feature = "site", feature = "network"))]
+    Analyse(analysis::Analysis),
+    #[cfg(feature = "site")]
+    Review(review::Review),
+    #[cfg(feature = "network")]
+    Bench(bench::Searched),
+    #[cfg(feature = "network")]
+    BenchNetwork(bench::Inferred),
+}
 
-    /// What has changed since this was last asked, if anything.
-    fn progress(&mut self) -> Option<Json> {
-        None
+/// Where a query is best answered.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Venue {
+    /// It takes so little work that a worker would only slow it down.
+    OnTheSpot,
+    Worker,
+    /// In the worker, by the build that holds the network if that can be had.
+    Network,
+}
+
+#[cfg(feature = "element")]
+#[wasm_bindgen(js_name = venueOf)]
+pub fn venue_of(query: Ts<Query>) -> Result<Ts<Venue>, Message> {
+    Ok(to_js(&match from_js(query)? {
+        Query::Move(request) if request.is_quick() => Venue::OnTheSpot,
+        Query::Move(request) if Thinking::wants_network(&request.game, request.question, request.opponent) => {
+            Venue::Network
+        }
+        #[cfg(feature = "site")]
+        Query::Analyse(request) if request.wants_network() => Venue::Network,
+        _ => Venue::Worker,
+    }))
+}
+
+/// Work of any kind, whose answer is wrapped in its variant of [`Answer`].
+struct Tagged<W: Work>(W, fn(W::Answer) -> Answer);
+
+impl<W: Work> Work for Tagged<W> {
+    type Answer = Answer;
+
+    fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<Answer> {
+        self.0.step(nodes, elapsed_ms).map(self.1)
+    }
+
+    fn finish(&mut self) -> Answer {
+        self.1(self.0.finish())
+    }
+
+    fn progress(&mut self) -> Option<Answer> {
+        self.0.progress().map(self.1)
     }
 }
 
-/// Whether a job would be done better with the network's weights.
-#[wasm_bindgen(js_name = wantsNetwork)]
-pub fn wants_network(kind: &str, options: &str) -> bool {
-    let request = Request::from_options(&Options::from_lines(options), 0);
-    // An analysis reads as a request for the best move.
-    matches!(kind, "move" | "analyse")
-        && request.is_ok_and(|request| Thinking::wants_network(&request.game, request.task, request.opponent))
-}
-
 #[wasm_bindgen]
-pub struct Job(Box<dyn Work>);
+pub(super) struct Job(Box<dyn Work<Answer = Answer>>);
 
 #[wasm_bindgen]
 impl Job {
-    /// `network` is the file of weights, for a job that wants it.
+    /// Moves with the same `game` number share a table. `is_crowded` says that many other jobs are running.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str, options: &str, network: Option<Vec<u8>>) -> Result<Self, JsValue> {
-        if let Some(_bytes) = network {
-            #[cfg(feature = "network")]
-            crate::engine::network::Network::install(&_bytes);
-        }
-        let options = Options::from_lines(options);
-        Ok(Self(match kind {
-            "move" => Box::new(ChooseMove::new(&options)?),
-            #[cfg(feature = "network")]
-            "bench" => Box::new(Bench::new()),
-            #[cfg(feature = "network")]
-            "bench-network" => {
-                Box::new(NetworkBench(options.number("rounds", 1..=u32::MAX).map_err(Refusal::from)?.unwrap_or(1)))
+    pub fn new(query: Ts<Query>, game: Option<u32>, is_crowded: bool) -> Result<Self, Message> {
+        Ok(Self(match from_js(query)? {
+            Query::Move(request) => {
+                Box::new(Tagged(with_table(game, is_crowded, |table| ChooseMove::new(request, table)), Answer::Move))
             }
-            _ => coach::work(kind, &options)?
-                .ok_or_else(|| Refusal::Invalid(format!("\"{kind}\" is not a job for this position")))?,
+            #[cfg(feature = "element")]
+            Query::Threats(game) => Box::new(Tagged(coach::threats(game), Answer::Threats)),
+            #[cfg(feature = "element")]
+            Query::PoseTask(game) => Box::new(Tagged(coach::pose(game), Answer::PoseTask)),
+            #[cfg(feature = "element")]
+            Query::JudgeTask(attempt) => Box::new(Tagged(coach::judge(attempt), Answer::JudgeTask)),
+            #[cfg(any(feature = "site", feature = "network"))]
+            Query::Analyse(request) => Box::new(Tagged(analysis::Analysing::new(&request)?, Answer::Analyse)),
+            #[cfg(feature = "site")]
+            Query::Review(game) => Box::new(Tagged(review::Reviewing::new(game), Answer::Review)),
+            #[cfg(feature = "network")]
+            Query::Bench(()) => Box::new(Tagged(bench::Bench::new(), Answer::Bench)),
+            #[cfg(feature = "network")]
+            Query::BenchNetwork(rounds) => Box::new(Tagged(bench::network(rounds), Answer::BenchNetwork)),
         }))
     }
 
-    pub fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<String> {
-        self.0.step(nodes, elapsed_ms).map(|answer| answer.0)
+    /// Does about `nodes` nodes of work, and gives the answer once there is one.
+    pub fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<Ts<Answer>> {
+        self.0.step(nodes, elapsed_ms).as_ref().map(to_js)
     }
 
-    pub fn finish(&mut self) -> String {
-        self.0.finish().0
+    /// Ends the work with the best answer so far.
+    pub fn finish(&mut self) -> Ts<Answer> {
+        to_js(&self.0.finish())
     }
 
-    pub fn progress(&mut self) -> Option<String> {
-        self.0.progress().map(|progress| progress.0)
-    }
-}
-
-struct ChooseMove {
-    game: Game,
-    opponent: Opponent,
-    stage: Stage,
-}
-
-enum Stage {
-    Thinking(Thinking),
-    Explaining(Move, Sliced<'static, Reason>),
-}
-
-impl ChooseMove {
-    fn new(options: &Options) -> Result<Self, Refusal> {
-        let request = Request::from_options(options, random_seed())?;
-        Ok(Self { stage: Stage::Thinking(request.think()), opponent: request.opponent, game: request.game })
-    }
-
-    /// Gives the answer, unless the move's reason has yet to be worked out with `nodes` nodes.
-    fn decided(&mut self, decision: Decision, nodes: u64) -> Option<Json> {
-        let (play, habit) = match decision {
-            Decision::Take(side) => return Some(object! { "action": format!("choose {side}") }),
-            Decision::AddTwo => return Some(object! { "action": "choose add-two" }),
-            Decision::Play(play, habit) => (play, habit),
-        };
-        let by_score = (self.opponent == Opponent::Weights).then(|| Reason::new("top-score", Vec::new()));
-        if let Some(reason) = Reason::evident(&self.game, play, habit).or(by_score) {
-            return Some(self.answer(play, reason));
-        }
-        let game = self.game.clone();
-        self.stage = Stage::Explaining(play, Sliced::new(async move { Reason::of(&game, play, nodes).await }));
-        None
-    }
-
-    fn answer(&self, play: Move, reason: Reason) -> Json {
-        let mut after = self.game.clone();
-        let outcome = after.play(play).ok().and(after.outcome());
-        object! {
-            "action": format!("play {play}"),
-            "move": play,
-            "mark": self.game.turn(),
-            "index": play.point().map(|point| self.game.rules().index_of(point)),
-            "reason": describe::reason(reason),
-            "outcome": outcome.map(describe::outcome),
-        }
-    }
-}
-
-impl Work for ChooseMove {
-    fn step(&mut self, nodes: u32, elapsed_ms: u32) -> Option<Json> {
-        match &mut self.stage {
-            Stage::Thinking(thinking) => {
-                let decision = thinking.step(nodes, elapsed_ms)?;
-                self.decided(decision, coach::REASON_NODES)
-            }
-            Stage::Explaining(play, reason) => {
-                let (play, reason) = (*play, reason.advance()?);
-                Some(self.answer(play, reason))
-            }
-        }
-    }
-
-    fn finish(&mut self) -> Json {
-        match &mut self.stage {
-            Stage::Thinking(thinking) => {
-                let decision = thinking.decide_now();
-                self.decided(decision, 0).unwrap_or_else(|| self.finish())
-            }
-            Stage::Explaining(play, reason) => {
-                let (play, reason) = (*play, reason.complete());
-                self.answer(play, reason)
-            }
-        }
+    /// The answer as it stands, for the kinds of job that have one.
+    pub fn progress(&mut self) -> Option<Ts<Answer>> {
+        self.0.progress().as_ref().map(to_js)
     }
 }

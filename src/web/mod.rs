@@ -1,21 +1,33 @@
-//! The WebAssembly exports. Options come in as lines of `name value`; answers go out as JSON text,
-//! whose types are in `www/element/core/types.ts`. A refusal is thrown as JSON text, so anything else
-//! that is thrown is a trap.
+//! The WebAssembly exports. `docs/architecture.md` says which of the three builds holds what.
+//!
+//! Every type that crosses to JavaScript derives `Tsify`, so its TypeScript is written from the same definition as
+//! its wire form. A refusal is thrown as a `Message`; anything else that is thrown is a trap.
 
+#[cfg(any(feature = "site", feature = "network"))]
+mod analysis;
 #[cfg(feature = "network")]
 mod bench;
+#[cfg(feature = "element")]
 mod cells;
+#[cfg(feature = "element")]
 mod coach;
-mod describe;
+#[cfg(feature = "site")]
 mod files;
 mod job;
-mod json;
+mod kept_tables;
+mod message;
+mod reader;
+mod reply;
+#[cfg(feature = "site")]
+mod review;
+#[cfg(feature = "element")]
 mod session;
+#[cfg(feature = "element")]
+mod view;
+mod wire;
+mod work;
 
-use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::session::Refusal;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -23,12 +35,7 @@ fn start() {
 }
 
 /// A seed for when the page gives none. A game is still playable without the browser's randomness.
+#[cfg(feature = "element")]
 fn random_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
-}
-
-impl From<Refusal> for JsValue {
-    fn from(refusal: Refusal) -> Self {
-        describe::refusal(&refusal).into()
-    }
 }

@@ -391,3 +391,18 @@ test("a quick reply that waits out its pause does not land in the next game", as
   });
   assert.deepEqual(found, [null, [], 0]);
 });
+
+test("text with quotes, backslashes and any letters crosses to Rust and back unchanged", async (t) => {
+  const page = await openBoards(t, '<in-a-row game="gomoku" mode="replay"></in-a-row>');
+  const comment = `"\\\\" \\] \u00e9\u4e94\u{1f600} ${"long ".repeat(5000)}\\\\`;
+  const [before, after] = await page.evaluate(async (comment) => {
+    const board = document.querySelector("in-a-row");
+    await board.load(`(;GM[4]SZ[15];B[hh]C[${comment}])`);
+    const before = await board.save("sgf");
+    // Leaving the page frees the game in wasm, so it comes back from its snapshot.
+    document.body.append(board);
+    return [before, await board.save("sgf")];
+  }, comment);
+  assert.ok(before.includes(comment));
+  assert.equal(after, before);
+});

@@ -81,14 +81,16 @@ test("many boards share one instance and one worker, and each gets its own answe
   assert.deepEqual(found, [rows.map((row) => `e${row}`), 1, 0, 1]);
 });
 
-test("boards that think for long do not hold up another", async (t) => {
+test("every board that thinks gets a share of the worker, whatever it is asked", async (t) => {
   const endless = `<in-a-row ${ENDLESS} side="o"></in-a-row>`;
-  const page = await openBoards(t, `<in-a-row game="gomoku"></in-a-row>${endless.repeat(2)}`, {
-    init: watch,
-  });
+  const body = `<in-a-row game="gomoku" opponent="level-3" clock="10"></in-a-row>${endless.repeat(5)}`;
+  const page = await openBoards(t, body, { init: watch });
   await untilSearching(page, true);
   await cellAt(page.locator("in-a-row").first(), "h8").click();
   await untilMoves(page, 2);
+
+  await page.evaluate(() => Object.assign(board, { mode: "task", x: "h8 i8 j8", toMove: "x" }));
+  await page.getByText("Black to move and win.", { exact: true }).waitFor();
 });
 
 test("a trap on the page loses no board's game, however often it happens", async (t) => {
@@ -121,7 +123,7 @@ test("a trap on the page or in the worker loses no pending reply", async (t) => 
   await worker.evaluate(ruinWasm);
   await page.getByRole("button", { name: "Move now" }).click();
   await untilMoves(page, 6);
-  for (const scope of [page, worker]) {
-    assert.equal(await scope.evaluate(() => seen.instances.length), 2);
-  }
+  // The worker has the element's build too.
+  const counts = [page, worker].map((scope) => scope.evaluate(() => seen.instances.length));
+  assert.deepEqual(await Promise.all(counts), [2, 3]);
 });

@@ -9,7 +9,9 @@ import {
   benchNetworkInWorker,
   benchNetworkNatively,
   installProbe,
+  workerBytes,
 } from "../../xtask/scripts/engine-probe.mjs";
+import { ENDLESS, untilSearching } from "./support/board.mjs";
 import { openBoards } from "./support/harness.mjs";
 
 const INAROW = ["cargo", "run", "--quiet", "--all-features", "--"];
@@ -23,7 +25,7 @@ test("the benchmark searches as many nodes in the worker's slices as natively", 
   assert.equal(wasm.nodes, native.nodes);
 });
 
-test("on random games, simd128 gives every value and promise that plain native code does", async (t) => {
+test("on random games, simd128 gives every value and policy that plain native code does", async (t) => {
   const page = await openBoards(t, "", { init: installProbe });
   await askForMove(page, { think: 1 });
   const { checksum } = await benchNetworkInWorker(page, 2);
@@ -35,6 +37,16 @@ test("the worker holds at most 64 MB after a default move, and after the longest
   const page = await openBoards(t, "", { init: installProbe });
   await askForMove(page, {});
   await askForMove(page, { think: 30_000, cancelAfter: 200 });
-  const bytes = await page.workers()[0].evaluate(() => self.memory.buffer.byteLength);
+  const bytes = await workerBytes(page);
+  assert.ok(bytes <= 64e6, `${bytes} bytes`);
+});
+
+test("the worker holds at most 64 MB while twenty boards think", async (t) => {
+  const boards = `<in-a-row ${ENDLESS} side="o" controls="move-now"></in-a-row>`.repeat(20);
+  const page = await openBoards(t, boards, { init: installProbe });
+  await untilSearching(page, true);
+  // A job that was asked for after theirs has been answered, so each of them has begun.
+  await askForMove(page, { think: 1 });
+  const bytes = await workerBytes(page);
   assert.ok(bytes <= 64e6, `${bytes} bytes`);
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { openSite, playerOn } from "./site-player.mjs";
-import { cellAt, statusOf, untilMoves, watch } from "./support/board.mjs";
+import { cellAt, historyOf, statusOf, untilMoves, watch } from "./support/board.mjs";
 import { DIST, hostPage, open, serve } from "./support/harness.mjs";
 
 const FILE = "inarow-net.js";
@@ -15,12 +15,18 @@ const BEST = '<in-a-row game="gomoku" opponent="best" think="20"></in-a-row>';
 const WEAKER = /weaker for now/;
 const NOT_LOADED = [/Failed to load resource/, /Invalid or unexpected token/];
 
-/** An init script. The page's `withWeights` lists whether each job that it started was given them. */
+/**
+ * An init script. The page's `withWeights` lists whether each job that it started went to the network's build,
+ * and `games` the game that each belongs to. A rehearsal, which is a move of no game, is left out.
+ */
 function watchJobs() {
-  window.withWeights = [];
+  Object.assign(window, { withWeights: [], games: [] });
   Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
     apply(post, worker, [order]) {
-      if (order.order === "start") window.withWeights.push(order.network?.length > 0);
+      if (order.order === "start" && (order.game || !order.query.move)) {
+        window.withWeights.push(order.build === "network");
+        window.games.push(order.game);
+      }
       return post.call(worker, order);
     },
   });
@@ -76,6 +82,35 @@ test("best fetches them once, from beside a script or module of another origin",
     assert.deepEqual(askedFor(site), []);
   }
   assert.deepEqual(askedFor(library), [`/lib/${FILE}`, `/lib/${FILE}`]);
+});
+
+test("the engine starts when a person reaches a board against best, before any move", async (t) => {
+  const { site, page } = await openHost(t, `<p style="height: 20px"></p>${BEST}`);
+  await page.evaluate(() => window.board.ready);
+  assert.deepEqual(askedFor(site), []);
+  await cellAt(page, "h8").hover();
+  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  while ((await worker.evaluate(() => self.seen.instances.length)) < 2);
+  assert.deepEqual([askedFor(site).length, await historyOf(page)], [1, ""]);
+});
+
+test("the moves of one game share a table, and a new game gets another", async (t) => {
+  const { page } = await openHost(t, BEST);
+  await playOnce(page);
+  await playOnce(page, "o15");
+  await page.evaluate(() => window.board.restart());
+  await playOnce(page);
+  const [first, second, third] = await page.evaluate(() => window.games);
+  assert.equal(first, second);
+  assert.notEqual(second, third);
+});
+
+test("the computer's clock stands still while it waits for the download", async (t) => {
+  const { page } = await openHost(t, BEST.replace("think=", 'clock="2" think='));
+  await page.route(`**/${FILE}`, () => undefined);
+  // The wait is 3 s, which is more than the computer's whole time.
+  await playOnce(page);
+  assert.match(await statusOf(page), WEAKER);
 });
 
 test("a bundler's page imports them, and fetches nothing more", async (t) => {

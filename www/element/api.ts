@@ -5,7 +5,7 @@ import { configure, findNetworkBeside } from "./core/network";
 import { defineElement } from "./element";
 import { makeMove } from "./own-grid";
 import type * as Public from "./public";
-import { allowWorkerFrom } from "./worker/client";
+import { allowWorkerFrom } from "./worker/connection";
 import { serveJobs } from "./worker/serve";
 import { WORKER_NAME } from "./worker/messages";
 

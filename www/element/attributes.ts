@@ -1,39 +1,11 @@
 // The element's attributes. Rust reads those that set up the game; the rest are read here.
 
-import type { Area } from "./board/geometry";
-import { refusal } from "./core/errors";
-import { indexOf, nameOf, placeOf } from "./core/points";
-import type { Options, Size } from "./core/types";
-import { CONTROLS, type ControlName } from "./panel/commands";
-import type { Appearance } from "./widget";
-
-/** Changing one of these restarts the game, as does `mode`. */
-const GAME_ATTRIBUTES = [
-  "game",
-  "size",
-  "run",
-  "rule",
-  "opening",
-  "clock",
-  "opponent",
-  "side",
-  "think",
-  "seed",
-  "x",
-  "o",
-  "to-move",
-  "moves",
-];
-export const TEXT_ATTRIBUTES = [
-  ...GAME_ATTRIBUTES,
-  "mode",
-  "labels",
-  "marks",
-  "lines",
-  "crop",
-  "controls",
-];
-export const FLAG_ATTRIBUTES = ["coordinates", "numbers", "autoplay"];
+import type { Appearance } from "../common/appearance";
+import { CONTROLS, GAME_ATTRIBUTES, type ControlName } from "../common/attribute-names";
+import { refusal } from "../common/errors";
+import type { Area } from "../common/geometry";
+import { indexOf, nameOf, placeOf } from "../common/points";
+import type { GameSetup, Size } from "../common/types";
 
 const MODES = ["play", "diagram", "replay", "task"] as const;
 export type Mode = (typeof MODES)[number];
@@ -65,14 +37,13 @@ export function readMode(element: Element): Mode {
   return oneOf("mode", element.getAttribute("mode")?.trim() || "play", MODES);
 }
 
-export function readOptions(element: Element): Options {
-  const options = Object.fromEntries(
-    GAME_ATTRIBUTES.map((name) => [name, element.getAttribute(name) ?? ""]),
+export function readSetup(element: Element): GameSetup {
+  const attributes = GAME_ATTRIBUTES.map(
+    (name) => [name, element.getAttribute(name) ?? ""] as const,
   );
   const mode = readMode(element);
-  // In a task the solver is the opponent, and the person has whichever side is to move.
-  if (mode === "task") return { ...options, opponent: "best", opening: "", clock: "", task: "yes" };
-  return { ...options, study: mode === "play" ? "" : mode };
+  const purpose = mode === "diagram" || mode === "replay" ? "study" : mode;
+  return { ...Object.fromEntries(attributes), purpose };
 }
 
 export function readAppearance(element: Element, size: Size): Appearance {
@@ -94,6 +65,10 @@ export function readAppearance(element: Element, size: Size): Appearance {
   const crop = element.getAttribute("crop")?.trim();
   return {
     isStill: readMode(element) === "diagram",
+    isReadOnly: false,
+    marksForbidden: true,
+    confirmsTouch: true,
+    stepsInPlay: false,
     crop: crop ? areaBetween(span("crop", crop), size) : null,
     coordinates: element.hasAttribute("coordinates"),
     numbers: element.hasAttribute("numbers"),

@@ -1,10 +1,9 @@
 // InARow.checkBot: a learner's tic-tac-toe function against every line of play, shortest games first.
 
-import { messageOf, refusal } from "./core/errors";
+import { messageOf, refusal } from "../common/errors";
 import { loadWasm } from "./core/load";
-import { nameOf } from "./core/points";
+import { nameOf } from "../common/points";
 import { Session } from "./core/session";
-import type { View } from "./core/types";
 import { askLearner } from "./game/learner";
 import type { BotReport, Mark, MoveFunction } from "./public";
 
@@ -68,7 +67,7 @@ function checkArguments(myMove: unknown, options: { mark?: Mark }): Mark {
   return mark;
 }
 
-function viewAfter(game: number[]): View {
+function viewAfter(game: number[]): Session["view"] {
   const session = Session.start({ moves: game.map((index) => nameOf(index, SIZE)).join(" ") });
   session.release();
   return session.view;

@@ -1,27 +1,20 @@
 // <in-a-row>: attributes in, events out, and the public methods.
 
-import {
-  FLAG_ATTRIBUTES,
-  TEXT_ATTRIBUTES,
-  propertyOf,
-  readAppearance,
-  readMode,
-  readOptions,
-} from "./attributes";
-import { InARowError, messageOf, refusal } from "./core/errors";
+import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES } from "../common/attribute-names";
+import { html } from "../common/dom";
+import { InARowError, messageOf, refusal } from "../common/errors";
+import { HANDLE } from "../common/handle-key";
+import { defaultWidth } from "../common/widths";
+import { propertyOf, readAppearance, readMode, readSetup } from "./attributes";
 import { loadWasm } from "./core/load";
-import { Session } from "./core/session";
-import type { Options } from "./core/types";
-import { html } from "./dom";
-import { Game, type Change } from "./game/game";
+import type { Change } from "./game/change";
+import { Game } from "./game/game";
 import { publicOutcome } from "./game/results";
-import { services, type Internals } from "./internals";
-import { INTERNALS } from "./internals-key";
+import { Handle } from "./handle";
 import { followPageLanguage, languageOf } from "./language";
 import type { InARowEventMap, Mark, MoveFunction, MoveResult, Outcome } from "./public";
 import { applyStyles } from "./styles";
 import { Widget } from "./widget";
-import { defaultWidth } from "./widths";
 import { say, wordReason } from "./wording";
 
 const TAG = "in-a-row";
@@ -37,11 +30,11 @@ class InARowElement extends Base {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #game = new Game();
   readonly #widget = new Widget(this.#game, () => void this.restart().catch(() => undefined));
-  readonly [INTERNALS]: Internals = { game: this.#game, widget: this.#widget, services };
+  readonly [HANDLE] = new Handle(this.#widget);
   #ready: Promise<void> | undefined;
   #isUpdateQueued = false;
   #learner: MoveFunction | null = null;
-  /** The options that the game was started with, or "" if it must start anew. */
+  /** The set-up that the game was started with, or "" if it must start anew. */
   #startedWith = "";
   #autoplayWasSet = false;
   /** Changes that are not announced yet. While the attributes are being applied, they wait. */
@@ -98,9 +91,7 @@ class InARowElement extends Base {
   }
 
   get history(): string[] {
-    if (!this.#game.hasStarted) return [];
-    const { line, ply } = this.#game.view;
-    return line.slice(0, ply).map(({ move }) => move);
+    return this.#game.hasStarted ? [...this.#game.view.position.moves] : [];
   }
 
   get turn(): Mark {
@@ -114,8 +105,6 @@ class InARowElement extends Base {
   async play(point: string | number): Promise<void> {
     await this.ready;
     if (this.#game.isThinking) throw refusal("busy", "the computer is thinking");
-    if (this.#game.isLocked && !this.outcome)
-      throw refusal("game-over", "the task is over; undo or restart");
     this.#widget.autoplay.set(false);
     this.#game.play(point);
   }
@@ -144,7 +133,6 @@ class InARowElement extends Base {
     await this.ready;
     if (typeof text !== "string") throw refusal("no-game", "load takes the text of a game");
     const notices = this.#game.load(text);
-    this.#widget.setTask(false);
     this.#widget.autoplay.set(false);
     this.#applyStyles();
     const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
@@ -212,17 +200,18 @@ class InARowElement extends Base {
     const changes: Change[] = (this.#heldChanges = []);
     try {
       this.#followLanguage();
-      const options = readOptions(this);
-      const restarts = JSON.stringify(options) !== this.#startedWith;
+      const setup = readSetup(this);
+      const described = JSON.stringify(setup);
+      const restarts = described !== this.#startedWith;
       if (restarts) {
         this.#widget.setAppearance(null);
         this.#widget.autoplay.set(false);
-        this.#widget.setTask(false);
-        this.#game.start(options.task ? { ...options, side: sideToMove(options) } : options);
-        this.#widget.setTask(Boolean(options.task));
-        this.#startedWith = JSON.stringify(options);
+        this.#game.start(setup);
+        this.#startedWith = described;
       }
-      this.#widget.setAppearance(readAppearance(this, this.#game.view));
+      const appearance = readAppearance(this, this.#game.view);
+      this.#widget.advice.showsReasons = appearance.controls?.includes("why") ?? false;
+      this.#widget.setAppearance(appearance);
       this.#followAutoplay(restarts);
     } finally {
       this.#heldChanges = null;
@@ -261,16 +250,16 @@ class InARowElement extends Base {
     throw new InARowError({ code, message });
   }
 
-  #announce({ cause, played, byComputer, ended, error }: Change): void {
+  #announce({ cause, played, byComputer, ended, solved, error }: Change): void {
     if (error) return this.#fire("inarow-error", { code: error.code, message: error.message });
-    if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return;
+    if (cause === "thinking" || (cause === "tick" && !ended)) return;
     const outcome = ended ? this.outcome : null;
     if (played) {
       const reason = played.reason && wordReason(this.#game, played.reason);
       this.#fire("inarow-move", { ...played, by: byComputer ? "computer" : "human", reason });
     }
     if (outcome) this.#fire("inarow-end", outcome);
-    if (cause === "solved") this.#fire("inarow-solved", { assisted: this.#game.view.assisted });
+    if (solved) this.#fire("inarow-solved", { assisted: this.#game.view.assisted });
     this.#fire("inarow-change", null);
   }
 
@@ -280,12 +269,6 @@ class InARowElement extends Base {
   ): void {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
-}
-
-function sideToMove(options: Options): Mark {
-  const session = Session.start(options);
-  session.release();
-  return session.view.turn;
 }
 
 function reflect(

@@ -1,21 +1,14 @@
 // InARow.makeMove: the computer's turn on a lesson's own grid.
 
-import { aborted, refusal } from "./core/errors";
-import { call, callForJson, optionLines } from "./core/instance";
-import { loadWasm } from "./core/load";
-import type { FullOutcome, Request } from "./core/types";
+import { aborted, refusal } from "../common/errors";
+import { call, loadWasm } from "./core/load";
+import { optionsOf } from "./core/options";
 import { moveResult } from "./game/results";
 import { languageOf } from "./language";
-import type { Cell, Mark, MoveOptions, MoveResult } from "./public";
-import { answerRequest } from "./worker/client";
+import type { Cell, MoveOptions, MoveResult } from "./public";
+import { ask } from "./worker/client";
 
 const OPTIONS = ["mark", "opponent", "size", "run", "rule", "think", "seed"];
-
-interface Question {
-  mark: Mark;
-  outcome: FullOutcome | null;
-  request: Request;
-}
 
 /** The call that is thinking about each grid, by the grid's first cell. */
 const pendingCalls = new WeakMap<Cell, { signal?: AbortSignal }>();
@@ -44,15 +37,15 @@ export async function makeMove(
   try {
     await loadWasm();
     checkUnchanged();
-    const { mark, outcome, request } = callForJson<Question>((rust) =>
-      rust.askAboutCells(cells as Element[], optionLines(named)),
+    const { outcome, request } = call((rust) =>
+      rust.askAboutCells(cells as Element[], optionsOf(named)),
     );
     if (outcome) return moveResult(reader, { outcome });
-    const answer = await answerRequest(request, { signal });
+    const { move: reply } = await ask({ move: request }, { signal });
     checkUnchanged();
-    const { index } = answer;
+    const { index, mark = "" } = reply.played ?? {};
     if (index != null) call((rust) => rust.markCell(cells[index] as Element, mark));
-    return moveResult(reader, answer);
+    return moveResult(reader, reply);
   } finally {
     if (pendingCalls.get(cells[0]) === thisCall) pendingCalls.delete(cells[0]);
   }

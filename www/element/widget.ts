@@ -1,28 +1,31 @@
 // What is inside the element's shadow root: a board, a status line and buttons, kept in step with a game.
 
-import { Board, type Look } from "./board/board";
-import type { Drawing } from "./board/drawing";
+import type { Appearance, Status } from "../common/appearance";
+import type { ControlName } from "../common/attribute-names";
+import { ButtonRow, type Command } from "../common/button-row";
+import { clockText } from "../common/clock-text";
+import { html, setText } from "../common/dom";
+import type { Drawing } from "../common/drawing";
+import { messageOf } from "../common/errors";
+import { nameOf } from "../common/points";
+import type { Action } from "../common/types";
+import { Board } from "./board/board";
 import { Input } from "./board/input";
 import { onCellClick } from "./click";
 import { Advice } from "./coach/advice";
-import { Task } from "./coach/task";
-import { messageOf } from "./core/errors";
-import { nameOf } from "./core/points";
-import type { Action } from "./core/types";
-import { html, setText } from "./dom";
+import { taskDrawing } from "./coach/task";
 import { Autoplay } from "./game/autoplay";
-import type { Change, Game } from "./game/game";
-import { ButtonRow } from "./panel/button-row";
-import { control, dueCommands, type Command, type ControlName } from "./panel/commands";
-import { clockText } from "./panel/clock-text";
-import { newsOf, statusOf, type Status } from "./panel/status";
+import type { Change } from "./game/change";
+import type { Game } from "./game/game";
+import { control, dueCommands } from "./panel/commands";
+import { newsOf, statusOf } from "./panel/status";
 import { say, seatName } from "./wording";
 
-/** Everything that the attributes say about appearance. */
-export interface Appearance extends Look {
-  /** `null` leaves the choice of buttons to the game. */
-  controls: ControlName[] | null;
-  annotations: Drawing;
+/** Takes the cells that a person chooses, in place of the game. */
+export interface CellTaker {
+  pick(index: number): void;
+  /** Takes a finger's first tap too. Without this, the board aims as usual. */
+  aim?(index: number): void;
 }
 
 const REPLAY_CONTROLS: ControlName[] = ["first", "previous", "next", "last", "autoplay"];
@@ -33,12 +36,7 @@ export class Widget {
   readonly input: Input;
   readonly autoplay: Autoplay;
   readonly advice: Advice;
-  task: Task | null = null;
   readonly element: HTMLElement;
-  /** What a chosen cell does. The site puts its own in place for the menu and the editor. */
-  pick = (index: number): void => onCellClick(this.game, index);
-  /** Called after each drawing, for whoever shows the status and the buttons elsewhere. */
-  onRender: (() => void) | null = null;
 
   readonly #headline = html("strong");
   readonly #detail = html("span");
@@ -51,7 +49,9 @@ export class Widget {
     this.#buttons.element,
   );
   readonly #spoken = html("div", { class: "spoken", role: "status" });
+  readonly #followers: (() => void)[] = [];
   #appearance: Appearance | null = null;
+  #taker: CellTaker | null = null;
   /** Stands in for the status's detail until the game changes. */
   #remark = "";
 
@@ -73,20 +73,24 @@ export class Widget {
       this.render();
     });
     this.input = new Input(this.board, {
-      canAim: (index) => this.#isOpen && game.view.cells[index] === ".",
-      aimed: () => this.render(),
-      pick: (index) => this.#picked(index),
+      canAim: (index) =>
+        Boolean(this.#appearance?.confirmsTouch) && this.#isOpen && game.view.cells[index] === ".",
+      aim: (index) =>
+        index !== null && this.#taker?.aim ? this.#taker.aim(index) : this.aim(index),
+      pick: (index) => this.pick(index),
       step: (moves) => this.#step(moves),
     });
     this.#buttons.element.addEventListener("keydown", (event) => {
       const moves = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (moves && game.view.study && this.#step(moves)) event.stopPropagation();
     });
+    for (const approach of ["pointerenter", "focusin"])
+      this.board.frame.addEventListener(approach, () => game.prepare());
     game.listen((change) => this.#follow(change));
   }
 
   get status(): Status {
-    const { headline, detail } = this.task?.status ?? statusOf(this.game);
+    const { headline, detail } = statusOf(this.game);
     const { view } = this.game;
     const { aim } = this.board;
     // Why a row does not win matters more than the computer's reason.
@@ -108,21 +112,49 @@ export class Widget {
     return control(this, name);
   }
 
+  get appearance(): Appearance | null {
+    return this.#appearance;
+  }
+
   /** `null` while the attributes cannot be shown. */
   setAppearance(appearance: Appearance | null): void {
     this.#appearance = appearance;
     this.board.draw("author", appearance?.annotations ?? null);
-    // The site has no buttons in the board, and makes this choice itself.
-    if (!this.onRender) this.advice.showsReasons = appearance?.controls?.includes("why") ?? false;
     this.render();
   }
 
-  /** Makes a task of the position on show, or ends the one there is. */
-  setTask(isTask: boolean): void {
-    this.task?.end();
-    this.task = isTask ? new Task(this.game) : null;
-    this.board.draw("task", null);
+  /** `follower` is called after each drawing. */
+  followRenders(follower: () => void): void {
+    this.#followers.push(follower);
+  }
+
+  /** `null` gives the cells back to the game. */
+  giveCellsTo(taker: CellTaker | null): void {
+    this.#taker = taker;
+  }
+
+  /** Marks the cell that a finger has chosen and not yet confirmed. */
+  aim(index: number | null): void {
+    this.board.aim = index;
     this.render();
+  }
+
+  /** Does what a click on the cell does, and says why if the move is refused. */
+  pick(index: number): void {
+    if (!this.#takesStones) return;
+    this.autoplay.set(false);
+    try {
+      if (this.#taker) this.#taker.pick(index);
+      else onCellClick(this.game, index);
+    } catch (thrown) {
+      const { code, foul } = messageOf(thrown);
+      const { view } = this.game;
+      if (code === "internal") this.remark(say(view, "error.internal"));
+      if (!foul) return;
+      const [point, [kind, lines]] = [nameOf(index, view), foul];
+      this.board.draw("refusal", { tone: "foul", lines, rings: [point] });
+      this.remark(say(view, "foul.refused", { point, foul: say(view, `foul.${kind}`) }));
+    }
   }
 
   /** Draws on layers of the caller's own, without rendering anything else. */
@@ -150,7 +182,7 @@ export class Widget {
     const { view } = this.game;
     const { outcome, voidRow } = view;
     this.element.lang = view.language;
-    const lines = appearance.isStill ? [] : (outcome?.lines ?? (voidRow ? [voidRow.line] : []));
+    const lines = appearance.isStill ? [] : (outcome?.lines ?? (voidRow ? [voidRow[1]] : []));
     const tone = outcome?.by === "line" ? "win" : "foul";
     this.board.draw("result", {
       tone,
@@ -158,22 +190,26 @@ export class Widget {
       rings: view.game === "gomoku" && outcome ? lines.flat() : [],
     });
     this.advice.draw(this.board);
-    this.task?.draw(this.board);
+    this.board.draw("task", taskDrawing(view));
     this.board.render(view, appearance, this.#isOpen);
 
     this.#panel.hidden = appearance.isStill;
     const isCoached = appearance.controls?.some((name) => /hint|why|threats/.test(name));
-    this.#panel.classList.toggle("coached", Boolean(isCoached || this.task));
+    this.#panel.classList.toggle("coached", Boolean(isCoached || view.task));
     const { headline, detail } = this.status;
     setText(this.#headline, headline);
     setText(this.#detail, detail);
     this.#renderClocks();
     this.#buttons.show(appearance.isStill ? [] : this.#offers(appearance.controls));
-    this.onRender?.();
+    for (const follower of this.#followers) follower();
+  }
+
+  get #takesStones(): boolean {
+    return this.#appearance?.isStill === false && !this.#appearance.isReadOnly;
   }
 
   get #isOpen(): boolean {
-    return this.#appearance?.isStill === false && this.game.awaitsPerson;
+    return this.#takesStones && this.game.awaitsPerson;
   }
 
   /** Even with no controls, a swap opening must be answerable. */
@@ -188,7 +224,7 @@ export class Widget {
     if (this.board.aim !== null) return due;
     const forPlay: ControlName[] =
       view.rule === "renju" ? ["pass", "undo", "restart"] : ["undo", "restart"];
-    const names = named ?? (this.task ? TASK_CONTROLS : view.study ? REPLAY_CONTROLS : forPlay);
+    const names = named ?? (view.task ? TASK_CONTROLS : view.study ? REPLAY_CONTROLS : forPlay);
     return view.isAway
       ? [this.control("previous"), ...due]
       : names.map((name) => this.control(name));
@@ -207,26 +243,10 @@ export class Widget {
     this.#clocks.replaceChildren(...(clocks ?? []));
   }
 
-  #picked(index: number): void {
-    if (this.#appearance?.isStill !== false) return;
-    this.autoplay.set(false);
-    try {
-      this.pick(index);
-    } catch (thrown) {
-      const { code, foul, lines = [] } = messageOf(thrown);
-      const { view } = this.game;
-      const point = nameOf(index, view);
-      if (foul) this.board.draw("refusal", { tone: "foul", lines, rings: [point] });
-      if (foul) this.remark(say(view, "foul.refused", { point, foul: say(view, `foul.${foul}`) }));
-      else if (code === "internal") this.remark(say(view, "error.internal"));
-    }
-  }
-
   #step(moves: number): boolean {
-    const { study, game } = this.game.view;
     const command = this.control(moves < 0 ? "previous" : "next");
     // An embedded game has no move list, so there the keys stay the page's own.
-    const steps = study || (game === "gomoku" && this.onRender !== null);
+    const steps = this.game.view.study || Boolean(this.#appearance?.stepsInPlay);
     if (steps && command.isEnabled) command.run();
     return steps;
   }
@@ -239,16 +259,15 @@ export class Widget {
       return this.remark(
         error.code === "internal" ? say(view, "error.internal") : `${error.message}.`,
       );
-    if (cause === "thinking" || (cause.startsWith("tick") && !ended)) return this.render();
+    if (cause === "thinking" || (cause === "tick" && !ended)) return this.render();
 
     this.advice.follow(change);
-    this.task?.follow(change);
     const news = newsOf(this.game.view, change);
     // A stone shows itself; a pass or a choice of colour has to be said.
     this.#remark = (played ? played.index === null : byComputer) && !ended ? news : "";
     if (isWeaker) this.#remark = say(view, "error.no-network");
     this.board.draw("refusal", null);
-    if (cause !== "task") this.board.aim = null;
+    if (cause !== "pose") this.board.aim = null;
     this.render();
     const { headline, detail } = this.status;
     const words = [...new Set([news, headline, detail])].filter(Boolean).join(" ");
@@ -258,7 +277,9 @@ export class Widget {
   /** A board that starts or plays by itself must not talk over the page that is being read. */
   get #isHeard(): boolean {
     if (this.#appearance?.isStill) return false;
-    const actsByItself = !this.#appearance || this.autoplay.isPlaying || this.task?.isUntouched;
+    const { task, canUndo, assisted } = this.game.view;
+    const isUntouchedTask = task && !canUndo && !assisted;
+    const actsByItself = !this.#appearance || this.autoplay.isPlaying || isUntouchedTask;
     return !actsByItself || this.element.matches(":focus-within");
   }
 }

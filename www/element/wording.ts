@@ -9,7 +9,7 @@ import { board as ru } from "../wording/ru/board";
 import type { BoardWording } from "../wording/tables";
 import { board as vi } from "../wording/vi/board";
 import { board as zh } from "../wording/zh/board";
-import type { ReasonData, View } from "./core/types";
+import type { Reason as ReasonData, View } from "../common/types";
 import type { Mark, Reason } from "./public";
 
 const TABLES: Record<Language, BoardWording> = { en, pt, mg, zh, ru, ko, ja, vi };

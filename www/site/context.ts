@@ -1,8 +1,8 @@
 // What every screen gets, and what it gives.
 
-import type { Options, Snapshot } from "../element/core/types";
-import type { Internals } from "../element/internals";
-import { INTERNALS } from "../element/internals-key";
+import { HANDLE } from "../common/handle-key";
+import type { GameSetup, Snapshot } from "../common/types";
+import type { Handle, Services } from "../element/handle";
 import type { InARowElement } from "../element/public";
 import type { Notices } from "./shell/notices";
 import type { Sheets } from "./shell/sheets";
@@ -11,7 +11,7 @@ import type { SettingsStore } from "./storage/settings";
 import type { Store } from "./storage/store";
 
 export interface Site {
-  services: Internals["services"];
+  services: Services;
   router: Navigation;
   sheets: Sheets;
   notices: Notices;
@@ -19,7 +19,7 @@ export interface Site {
   settings: SettingsStore;
   pastGames: PastGames;
   /** Starts a game on the game screen, asking first if one is unfinished. */
-  playFrom(options: Options): Promise<void>;
+  playFrom(setup: GameSetup): Promise<void>;
 }
 
 /** A route is the address's fragment, such as `learn/minimax`. */
@@ -47,6 +47,6 @@ export interface Screen {
   leave?(): void;
 }
 
-export function internalsOf(board: InARowElement): Internals {
-  return (board as unknown as { [INTERNALS]: Internals })[INTERNALS];
+export function handleOf(board: InARowElement): Handle {
+  return (board as InARowElement & { [HANDLE]: Handle })[HANDLE];
 }

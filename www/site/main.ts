@@ -1,6 +1,6 @@
 // The site's start: it builds the shell around the page's one board.
 
-import { internalsOf, type Site } from "./context";
+import { handleOf, type Site } from "./context";
 import { adoptLanguage } from "./language";
 import { keepOffline } from "./offline";
 import { PlayScreen } from "./play/play-screen";
@@ -29,25 +29,16 @@ async function start(): Promise<void> {
   await customElements.whenDefined("in-a-row");
   await board.ready;
 
-  const { services } = internalsOf(board);
-  let hasSaidWeaker = false;
-  const onWeaker = (): void => {
-    if (!hasSaidWeaker) notices.show(services.say("error.no-network"));
-    hasSaidWeaker = true;
-  };
   const router: Router = new Router(main, LATER_SCREENS, () => site);
   const site: Site = {
-    services: {
-      ...services,
-      ask: (kind, options, control) => services.ask(kind, options, { onWeaker, ...control }),
-    },
+    services: handleOf(board).services,
     router,
     sheets: new Sheets(),
     notices,
     store,
     settings,
     pastGames: new PastGames(store),
-    playFrom: (options) => play.startGame(options),
+    playFrom: (setup) => play.startGame(setup),
   };
   const play = new PlayScreen(site, board);
   main.before(makeHeader(site));

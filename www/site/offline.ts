@@ -1,6 +1,6 @@
 // Registers the service worker, and moves the page to a new version as a whole.
 
-import { html } from "../element/dom";
+import { html } from "../common/dom";
 import { offline } from "../wording/en/offline";
 import { speaker } from "./language";
 import type { Notices } from "./shell/notices";

@@ -1,4 +1,4 @@
-import type { View } from "../element/core/types";
+import type { View } from "../common/types";
 import { site } from "../wording/en/site";
 import { speaker } from "./language";
 

@@ -1,5 +1,5 @@
 // Measures the wasm engine in Chromium against the native binary named by the first argument.
-// The second is a build of inarow.js whose network uses no vectors.
+// The second is a folder with an inarow.js and an inarow-net.js whose network uses no vectors.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -9,6 +9,7 @@ import {
   benchNetworkInWorker,
   benchNetworkNatively,
   installProbe,
+  workerBytes,
 } from "./engine-probe.mjs";
 import { launch, openLibrary } from "./launch.mjs";
 import { printRounds } from "./rounds.mjs";
@@ -20,14 +21,17 @@ const LONG_THINK_MS = 30_000;
 /** A new tab is busy with its own start for a moment, which is not the engine's. */
 const TAB_START_MS = 500;
 
+/** A quick player's time from reaching the board to placing a stone. */
+const AIM_MS = 500;
+
 const NETWORK_ROUNDS = 100;
 
 const [inarow, plainBuild] = process.argv.slice(2);
 const browser = await launch("chromium");
 
-/** @param {string} [script] */
-async function networkInWasm(script) {
-  const page = await openLibrary(browser, installProbe, script);
+/** @param {string} [folder] */
+async function networkInWasm(folder) {
+  const page = await openLibrary(browser, installProbe, folder);
   await askForMove(page, { think: 300 });
   const result = await benchNetworkInWorker(page, NETWORK_ROUNDS);
   await page.context().close();
@@ -47,6 +51,27 @@ async function measureNetwork() {
   };
 }
 
+/** All the time that the first reply of a game takes, when `best` is to think for a millisecond. */
+async function timeFirstReply() {
+  const page = await openLibrary(browser);
+  await sleep(TAB_START_MS);
+  await page.evaluate(() => {
+    document.body.innerHTML = '<in-a-row game="gomoku" opponent="best" think="1"></in-a-row>';
+  });
+  await page.locator(".cell").first().hover();
+  await sleep(AIM_MS);
+  const ms = await page.evaluate(async () => {
+    /** @type {any} */
+    const board = document.querySelector("in-a-row");
+    await board.play("h8");
+    const start = performance.now();
+    await board.makeMove();
+    return performance.now() - start;
+  });
+  await page.context().close();
+  return ms;
+}
+
 /** Each round has a fresh page, so that nothing is compiled or allocated beforehand. */
 async function measure() {
   const page = await openLibrary(browser, installProbe);
@@ -55,7 +80,7 @@ async function measure() {
   const [worker] = page.workers();
 
   await askForMove(page, {});
-  const bytes = await worker.evaluate(() => Reflect.get(self, "memory").buffer.byteLength);
+  const bytes = await workerBytes(page);
 
   const wasm = await benchInWorker(page);
   const native = benchNatively([inarow]);
@@ -73,7 +98,8 @@ async function measure() {
     "native nodes per second": native.perSecond,
     "wasm nodes per second, in slices": wasm.perSecond,
     "wasm as % of native": (100 * wasm.perSecond) / native.perSecond,
-    "ms from a cold start to a first move": startMs,
+    "ms for a game's first reply": await timeFirstReply(),
+    "ms for makeMove on a page with nothing started": startMs,
     "MB in the worker after a default move": bytes / 2 ** 20,
     "ms from a cancel to an idle worker": Math.max(0, lastBusy - endedAt),
     ...(await measureNetwork()),

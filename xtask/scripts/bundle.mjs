@@ -1,4 +1,4 @@
-// Writes dist/ from www/, where www/generated already holds the wasm module and its bindings.
+// Writes dist/ from www/, where www/generated already holds the wasm modules and their bindings.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -11,7 +11,6 @@ import { DIST } from "./static-files.mjs";
 import { ESBUILD_TARGET, lowerCss } from "./targets.mjs";
 
 const WWW = fileURLToPath(new URL("../../www", import.meta.url));
-const NETWORK = readFileSync(new URL("../../src/engine/network/network.bin", import.meta.url));
 const SITE = "site/main.ts";
 const COPIED = /\.(html|webmanifest|svg|png)$/;
 
@@ -30,7 +29,10 @@ function build(entry, options = {}) {
     target: ESBUILD_TARGET,
     loader: { ".svg": "dataurl", ".png": "dataurl" },
     plugins: entry.endsWith(".css") ? [] : [embedded],
+    // With this and the first `define`, a class of the wasm bindings that is not used can be left out.
+    pure: ["FinalizationRegistry"],
     ...options,
+    define: { "Symbol.dispose": "undefined", ...options.define },
     write: false,
     metafile: true,
   });
@@ -48,14 +50,8 @@ async function bundle(entry, options) {
 
 /** The modules whose default export is a string made by this build. */
 const EMBEDDED = {
-  "inarow:wasm": () => {
-    // A full build has compressed it already, and more tightly.
-    const path = join(WWW, "generated/inarow_bg.wasm");
-    const gzipped = existsSync(`${path}.gz`)
-      ? readFileSync(`${path}.gz`)
-      : gzipSync(readFileSync(path));
-    return gzipped.toString("base64");
-  },
+  "inarow:element-wasm": () => packedModule("element"),
+  "inarow:site-wasm": () => packedModule("site"),
   "inarow:network-key": () => networkKey(),
   "inarow:worker": () => bundle("element/worker/entry.ts"),
 };
@@ -79,13 +75,29 @@ const asText = (contents) => ({ contents, loader: "text" });
 /** @param {string | Buffer} contents */
 const sha256 = (contents) => createHash("sha256").update(contents).digest("hex");
 
-const networkKey = () => `inarow.network ${sha256(NETWORK).slice(0, 16)}`;
+/** @param {string} build */
+const modulePath = (build) => join(WWW, "generated", build, "inarow_bg.wasm");
 
-/** The weights as a classic script, which loads wherever inarow.js does. */
-function networkScript() {
-  const packed = gzipSync(NETWORK, { level: 9 }).toString("base64");
-  return `globalThis[Symbol.for("${networkKey()}")]="${packed}";\n`;
+/**
+ * A build's module, gzipped and then in base64.
+ * @param {string} build
+ */
+function packedModule(build) {
+  const path = modulePath(build);
+  // A full build may have compressed it already, and more tightly.
+  const gzipped = existsSync(`${path}.gz`)
+    ? readFileSync(`${path}.gz`)
+    : gzipSync(readFileSync(path), { level: 9 });
+  return gzipped.toString("base64");
 }
+
+/** The network's bindings are in inarow.js, and fit only the module that was built with them. */
+const networkKey = () =>
+  `inarow.network ${sha256(readFileSync(modulePath("network"))).slice(0, 16)}`;
+
+/** The network's build as a classic script, which loads wherever inarow.js does. */
+const networkScript = () =>
+  `globalThis[Symbol.for("${networkKey()}")]="${packedModule("network")}";\n`;
 
 /**
  * The site as modules, split at each `import()`, and site.js, which starts them. A module's name

@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 
 /**
  * Runs in the page before inarow.js. It keeps the worker in `window.engine`, and has the worker
- * keep its wasm memory in `self.memory` and the time of its latest work in `self.lastBusy`.
+ * keep its wasm memories in `self.memories` and the time of its latest work in `self.lastBusy`.
  */
 export function installProbe() {
   const inWorker = () => {
@@ -15,10 +15,13 @@ export function installProbe() {
     MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
       apply: (post, port, args) => busy() && Reflect.apply(post, port, args),
     });
+    /** @type {unknown[]} */
+    const memories = [];
+    Reflect.set(self, "memories", memories);
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
       construct(Instance, [module, imports]) {
         const instance = new Instance(module, imports);
-        Reflect.set(self, "memory", instance.exports.memory);
+        memories.push(instance.exports.memory);
         return instance;
       },
     });
@@ -57,27 +60,36 @@ export function askForMove(page, options) {
 }
 
 /**
- * Runs a job in the page's worker, and adds to its answer how many seconds it took.
- * @param {Page} page on which `best` has moved, so that the worker has started and has the network
- * @param {string} kind
+ * The bytes of wasm memory in the page's worker, over all its builds.
+ * @param {Page} page
+ */
+export function workerBytes(page) {
+  return page.workers()[0].evaluate(() => {
+    /** @type {WebAssembly.Memory[]} */
+    const memories = Reflect.get(self, "memories");
+    return memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+  });
+}
+
+/**
+ * Runs a job in the network's build, and adds to its answer how many seconds it took.
+ * @param {Page} page on which `best` has moved, so that the worker has started and has that build
+ * @param {Record<string, unknown>} query
  * @returns {Promise<Record<string, number>>}
  */
-function timeJob(page, kind, options = "") {
-  return page.evaluate(
-    async ({ kind, options }) => {
-      /** @type {Worker} */
-      const engine = Reflect.get(window, "engine");
-      const id = -1;
-      const start = performance.now();
-      engine.postMessage({ order: "start", id, kind, options });
-      const { answer, error } = await new Promise((resolve) => {
-        engine.addEventListener("message", ({ data }) => data.id === id && resolve(data));
-      });
-      if (error) throw new Error(JSON.stringify(error));
-      return { ...JSON.parse(answer), seconds: (performance.now() - start) / 1000 };
-    },
-    { kind, options },
-  );
+function timeJob(page, query) {
+  return page.evaluate(async (query) => {
+    /** @type {Worker} */
+    const engine = Reflect.get(window, "engine");
+    const id = -2;
+    const start = performance.now();
+    engine.postMessage({ order: "start", id, build: "network", query });
+    const { answer, error } = await new Promise((resolve) => {
+      engine.addEventListener("message", ({ data }) => data.id === id && resolve(data));
+    });
+    if (error) throw new Error(JSON.stringify(error));
+    return { ...Object.values(answer)[0], seconds: (performance.now() - start) / 1000 };
+  }, query);
 }
 
 /**
@@ -85,7 +97,7 @@ function timeJob(page, kind, options = "") {
  * @param {Page} page
  */
 export async function benchInWorker(page) {
-  const { nodes, seconds } = await timeJob(page, "bench");
+  const { nodes, seconds } = await timeJob(page, { bench: null });
   return { nodes, perSecond: nodes / seconds };
 }
 
@@ -95,7 +107,7 @@ export async function benchInWorker(page) {
  * @param {number} rounds
  */
 export async function benchNetworkInWorker(page, rounds) {
-  const { checksum, positions, seconds } = await timeJob(page, "bench-network", `rounds ${rounds}`);
+  const { checksum, positions, seconds } = await timeJob(page, { benchNetwork: rounds });
   return { checksum, perSecond: positions / seconds };
 }
 

@@ -18,16 +18,17 @@ export function launch(name) {
  * A page that holds dist/inarow.js and nothing else.
  * @param {import("playwright-core").Browser} browser
  * @param {() => void} [init] runs in the page first
- * @param {string} [script] the path of another build of inarow.js
+ * @param {string} [folder] holds another build of inarow.js and inarow-net.js
  */
-export async function openLibrary(browser, init, script) {
+export async function openLibrary(browser, init, folder) {
   const server = createServer((request, response) => {
     if (request.url !== "/") return serveDist(request, response);
     const html = '<!doctype html><meta charset="utf-8"><script src="inarow.js"></script>';
     return response.writeHead(200, { "content-type": "text/html" }).end(html);
   });
   const page = await browser.newPage();
-  if (script) await page.route("**/inarow.js", (route) => route.fulfill({ path: script }));
+  for (const name of folder ? ["inarow.js", "inarow-net.js"] : [])
+    await page.route(`**/${name}`, (route) => route.fulfill({ path: `${folder}/${name}` }));
   if (init) await page.addInitScript(init);
   await page.goto(await listen(server.unref()));
   return page;

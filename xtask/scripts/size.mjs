@@ -1,14 +1,20 @@
 // Fails when a download is over its budget.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { firstScreenFiles } from "./first-screen.mjs";
 import { DIST } from "./static-files.mjs";
 
 const FIRST_SCREEN = firstScreenFiles();
+/** It is much the largest of the site's modules. */
+const [SITE_BUILD] = readdirSync(join(DIST, "modules"), { recursive: true, encoding: "utf8" })
+  .map((name) => join("modules", name))
+  .sort((a, b) => statSync(join(DIST, b)).size - statSync(join(DIST, a)).size);
 const BUDGETS = [
   { name: "inarow.js", files: ["inarow.js"], kilobytes: 220 },
+  { name: "inarow-net.js", files: ["inarow-net.js"], kilobytes: 350 },
+  { name: "The site's own wasm build", files: [SITE_BUILD], kilobytes: 250 },
   { name: "The first screen, without inarow.js", files: FIRST_SCREEN, kilobytes: 30 },
   {
     name: "The site at full strength",

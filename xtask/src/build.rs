@@ -4,20 +4,59 @@ use std::env;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::node;
 use crate::shell::{self, Run, step};
 use crate::toolchain::{self, WASM_TARGET};
 
-const GENERATED: &str = "www/generated";
-/// Functions sorted by name lie beside their likes, which gzip rewards.
-const WASM_OPT_FLAGS: [&str; 4] =
-    ["--gufa", "-Oz", "--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"];
+/// One wasm build of the crate. Its module and bindings go to `www/generated/NAME`.
+#[derive(Clone, Copy)]
+pub struct Build {
+    name: &'static str,
+    pub features: &'static str,
+    goal: Goal,
+}
 
-/// How much care goes into the wasm module.
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Size,
+    Speed,
+}
+
+/// In `inarow.js`, in `inarow-net.js`, and loaded by the site's later screens.
+pub const BUILDS: [Build; 3] = [
+    Build { name: "element", features: "element", goal: Goal::Size },
+    Build { name: "network", features: "web,network", goal: Goal::Speed },
+    Build { name: "site", features: "site", goal: Goal::Size },
+];
+
+impl Goal {
+    const fn rustc_flags(self) -> &'static [&'static str] {
+        match self {
+            // Even for size, LLVM inlines large functions marked `#[inline]`, as most of the standard library is.
+            Self::Size => &["-C", "llvm-args=--inlinehint-threshold=100"],
+            // Each `memory.copy` is a call out of wasm, so small values are copied by loads and stores.
+            Self::Speed => &["-C", "opt-level=3", "-C", "llvm-args=--max-store-memcpy=32 --max-store-memset=32"],
+        }
+    }
+
+    const fn wasm_opt_flags(self) -> &'static [&'static str] {
+        match self {
+            // Functions sorted by name lie beside their likes, which gzip rewards.
+            Self::Size => {
+                &["--gufa", "-Oz", "--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"]
+            }
+            Self::Speed => &["-O3"],
+        }
+    }
+}
+
+/// How much care goes into the wasm modules.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     Quick,
@@ -38,57 +77,90 @@ impl Profile {
 
 /// Writes `dist/`.
 pub fn web(profile: Profile) -> Result<()> {
-    bindings(profile)?;
+    node::install_packages()?;
+    let sources = hash_of_sources()?;
+    // Each module is optimised while the next is compiled.
+    thread::scope(|scope| {
+        let mut optimising = Vec::new();
+        for mut build in BUILDS {
+            if profile == Profile::PlainNetwork && build.name == "network" {
+                build.features = "web,plain-network";
+            }
+            // Cargo keeps only the last of the builds, so it cannot tell which are up to date.
+            let stamp = format!("{sources:x} {} {}", profile.name(), build.features);
+            let folder = Path::new("www/generated").join(build.name);
+            if fs::read_to_string(folder.join("stamp")).is_ok_and(|last| last == stamp) {
+                continue;
+            }
+            bind(&compile(build, profile)?, &folder)?;
+            optimising.push(scope.spawn(move || {
+                if profile != Profile::Quick {
+                    optimise(&folder.join("inarow_bg.wasm"), build)?;
+                }
+                anyhow::Ok(fs::write(folder.join("stamp"), stamp)?)
+            }));
+        }
+        optimising.into_iter().try_for_each(|thread| thread.join().expect("optimising does not panic"))
+    })?;
     step("Bundling dist/");
     node::script("bundle").run()
 }
 
-/// Writes the wasm module and its JavaScript bindings to `www/generated`.
-pub fn bindings(profile: Profile) -> Result<()> {
-    node::install_packages()?;
-    let module = compile_wasm(profile)?;
-
+/// Changes with anything that goes into a wasm module.
+fn hash_of_sources() -> Result<u64> {
+    let is_in_wasm =
+        |entry: &DirEntry| ["cli", "train", "tests", "tests.rs"].iter().all(|name| entry.file_name() != *name);
     let mut hasher = DefaultHasher::new();
-    (fs::read(&module)?, include_str!("build.rs"), fs::read("package-lock.json")?).hash(&mut hasher);
-    let stamp = hasher.finish().to_string();
-    let stamp_file = Path::new(GENERATED).join("stamp");
-    if fs::read_to_string(&stamp_file).is_ok_and(|last| last == stamp) {
-        return Ok(());
+    include_str!("build.rs").hash(&mut hasher);
+    toolchain::wasm_cargo()?.arg("--version").read()?.hash(&mut hasher);
+    for root in ["src", "Cargo.toml", "Cargo.lock", ".cargo/config.toml", "package-lock.json"] {
+        for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_in_wasm) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                fs::read(entry.path())?.hash(&mut hasher);
+            }
+        }
     }
-
-    let _ = fs::remove_dir_all(GENERATED);
-    Bindgen::new()
-        .input_path(&module)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .reset_state_function(true)
-        .remove_producers_section(true)
-        .generate(GENERATED)
-        .context("wasm-bindgen failed")?;
-    if profile != Profile::Quick {
-        step("Optimising the wasm module (wasm-opt, Zopfli)");
-        let bound = format!("{GENERATED}/inarow_bg.wasm");
-        node::tool("binaryen/bin/wasm-opt").args([&bound, "-o", &bound]).args(WASM_OPT_FLAGS).run()?;
-        node::script("compress").arg(&bound).run()?;
-    }
-    Ok(fs::write(stamp_file, stamp)?)
+    Ok(hasher.finish())
 }
 
-fn compile_wasm(profile: Profile) -> Result<PathBuf> {
+fn compile(build: Build, profile: Profile) -> Result<PathBuf> {
     let mut cargo = toolchain::wasm_cargo()?;
-    step("Compiling the wasm module");
+    step(&format!("Compiling the {}'s wasm build", build.name));
     // Listing cdylib beside rlib in Cargo.toml would turn link-time optimisation off.
-    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
+    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--features", build.features]);
     cargo.args(["--profile", profile.name(), "--target-dir"]).arg(wasm_target_dir());
-    cargo.args(["--features", if profile == Profile::PlainNetwork { "plain-network" } else { "network" }]);
     if let Some(home) = env::home_dir() {
         // Panic messages name source files, which would publish the builder's home folder.
         let remap = format!("--remap-path-prefix={}=~", home.display());
         cargo.arg("--config").arg(format!("target.{WASM_TARGET}.rustflags=[{remap:?}]"));
     }
+    if profile != Profile::Quick {
+        cargo.arg("--").args(build.goal.rustc_flags());
+    }
     cargo.run()?;
     Ok(wasm_target_dir().join(WASM_TARGET).join(profile.name()).join("inarow.wasm"))
+}
+
+/// Writes the module's JavaScript bindings, and the TypeScript of every type that crosses them.
+fn bind(module: &Path, folder: &Path) -> Result<()> {
+    let _ = fs::remove_dir_all(folder);
+    Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .reset_state_function(true)
+        .remove_producers_section(true)
+        .generate(folder)
+        .context("wasm-bindgen failed")
+}
+
+fn optimise(module: &Path, build: Build) -> Result<()> {
+    let mut wasm_opt = node::tool("binaryen/bin/wasm-opt");
+    wasm_opt.arg(module).arg("-o").arg(module).args(build.goal.wasm_opt_flags()).run()?;
+    // Zopfli is slow, and only the script that every page loads is worth it.
+    if build.name == "element" { node::script("compress").arg(module).run() } else { Ok(()) }
 }
 
 /// The wasm toolchain may not be the native one, so each has a folder of its own.

@@ -103,10 +103,13 @@ fn trainer(profile: &str) -> Command {
 }
 
 fn bench(page: bool) -> Result<()> {
-    let plain_build = shell::target_dir().join("inarow-plain-network.js");
+    let plain_build = shell::target_dir().join("plain-network");
     if !page {
         build::web(Profile::PlainNetwork)?;
-        std::fs::copy("dist/inarow.js", &plain_build)?;
+        std::fs::create_dir_all(&plain_build)?;
+        for name in ["inarow.js", "inarow-net.js"] {
+            std::fs::copy(format!("dist/{name}"), plain_build.join(name))?;
+        }
     }
     build::web(Profile::Release)?;
     let mut script = node::script(if page { "page-bench" } else { "bench" });

@@ -95,7 +95,9 @@ impl Tester<'_> {
                 self.build_dist()?;
                 let types = |project| node::tool("typescript/bin/tsc").args(["-p", project]).run();
                 let eslint = node::tool("eslint/bin/eslint.js").arg("--max-warnings=0").run();
-                eslint.and(types(".")).and(types("xtask")).and(python::lint())
+                let mut imports = node::tool("dependency-cruiser/bin/dependency-cruise.mjs");
+                let imports = imports.args(["--config", "xtask/import-rules.js", "www"]).run();
+                eslint.and(imports).and(types(".")).and(types("xtask")).and(python::lint())
             }
             Part::Size if self.options.quick => Ok(()),
             Part::Size => {
@@ -165,11 +167,14 @@ fn clippy() -> Result<()> {
     let deny = ["--", "--deny", "warnings"];
     let native =
         shell::cargo().args(["clippy", "--quiet", "--workspace", "--all-targets", "--all-features"]).args(deny).run();
-    let wasm = toolchain::wasm_cargo()?
-        .args(["clippy", "--quiet", "--lib", "--target", toolchain::WASM_TARGET, "--target-dir"])
-        .arg(build::wasm_target_dir())
-        .args(deny)
-        .run();
+    let wasm = build::BUILDS.iter().try_for_each(|build| {
+        toolchain::wasm_cargo()?
+            .args(["clippy", "--quiet", "--lib", "--target", toolchain::WASM_TARGET, "--features", build.features])
+            .arg("--target-dir")
+            .arg(build::wasm_target_dir())
+            .args(deny)
+            .run()
+    });
     let docs =
         shell::cargo().args(["doc", "--quiet", "--lib", "--no-deps"]).env("RUSTDOCFLAGS", "--deny warnings").run();
     native.and(wasm).and(docs)

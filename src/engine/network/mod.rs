@@ -56,21 +56,8 @@ fn add(first: &Lanes, second: &Lanes) -> Lanes {
 static SHIPPED: OnceLock<Option<Arc<Network>>> = OnceLock::new();
 
 impl Network {
-    /// The one that ships, which native builds contain.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// The one that ships. Its weights are expanded at the first call.
     pub(crate) fn shipped() -> Option<Arc<Self>> {
         SHIPPED.get_or_init(|| Self::from_bytes(include_bytes!("network.bin")).ok().map(Arc::new)).clone()
-    }
-
-    /// The one that ships, if the page has handed it over.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn shipped() -> Option<Arc<Self>> {
-        SHIPPED.get().cloned().flatten()
-    }
-
-    /// Takes the shipped network's file, unless it has done so already.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn install(bytes: &[u8]) {
-        SHIPPED.get_or_init(|| Self::from_bytes(bytes).ok().map(Arc::new));
     }
 }

@@ -164,7 +164,6 @@ impl Search {
     }
 
     /// The depth of the last whole iteration.
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub(crate) fn depth(&self) -> u32 {
         self.root.depth
     }

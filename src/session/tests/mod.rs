@@ -1,10 +1,43 @@
 mod history;
+mod links;
 mod openings;
 mod options;
 mod rounds;
 mod snapshots;
+mod tasks;
 
+use super::history::Symmetry;
 use super::{Action, Options, Refusal, Session};
+use crate::bots::KeptTable;
+
+/// An action in words, such as `show 2`.
+impl std::str::FromStr for Action {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Ok(match text.split(' ').collect::<Vec<_>>()[..] {
+            ["play", play] => Self::Play(play.parse().unwrap()),
+            ["choose", choice] => Self::Choose(choice.parse().unwrap()),
+            ["undo"] => Self::Undo,
+            ["redo"] => Self::Redo,
+            ["show", ply] => Self::Show(ply.parse().unwrap()),
+            ["branch", ply, play] => Self::Branch { ply: ply.parse().unwrap(), play: play.parse().unwrap() },
+            ["show-game"] => Self::ShowGame,
+            ["resume-here"] => Self::ResumeHere,
+            ["resign"] => Self::Resign,
+            ["next-round"] => Self::NextRound,
+            ["swap-sides"] => Self::SwapSides,
+            ["reset-score"] => Self::ResetScore,
+            ["starter", starter] => Self::SetStarter(starter.parse().unwrap()),
+            ["think", ms] => Self::SetThink(ms.parse().unwrap()),
+            ["rotate"] => Self::Transform(Symmetry::QuarterTurn),
+            ["mirror"] => Self::Transform(Symmetry::Mirror),
+            ["tick", ms] => Self::Tick(ms.parse().unwrap()),
+            ["note-hint"] => Self::NoteHint,
+            _ => return Err(()),
+        })
+    }
+}
 
 /// A session from options such as `"game gomoku | side o"`.
 fn try_session(options: &str) -> Result<Session, Refusal> {
@@ -21,7 +54,7 @@ impl Session {
         for step in script.split(", ") {
             match step.parse::<Action>() {
                 Ok(action) => self.act(action).unwrap(),
-                Err(_) => step.split(' ').for_each(|play| self.act(Action::Play(play.parse().unwrap())).unwrap()),
+                Err(()) => step.split(' ').for_each(|play| self.act(Action::Play(play.parse().unwrap())).unwrap()),
             }
         }
         self
@@ -30,7 +63,7 @@ impl Session {
     fn let_computer_act(&mut self) {
         while self.view().is_computer_turn {
             let request = self.request().unwrap();
-            self.reply(request.number, request.think().finish().into()).unwrap();
+            self.reply(request.number, request.think(&mut KeptTable::default()).finish().into()).unwrap();
         }
     }
 

@@ -1,6 +1,5 @@
 use super::{session, try_session};
 use crate::rules::Player;
-use crate::session::Request;
 
 #[test]
 fn a_bad_option_is_named_with_the_valid_choices() {
@@ -46,12 +45,4 @@ fn moves_may_be_joined_or_in_capitals() {
 fn the_side_with_fewer_stones_moves_unless_told_otherwise() {
     assert_eq!(session("x a1").view().game.turn(), Player::O);
     assert_eq!(session("x a1 | to-move x").view().game.turn(), Player::X);
-}
-
-#[test]
-fn a_request_survives_the_trip_to_a_worker() {
-    for options in ["size 6x5 | run 4 | x a1 b1 | o f5 | moves c3", "game gomoku | opening swap2 | moves h8 i9 j10"] {
-        let request = session(options).request().unwrap();
-        assert_eq!(Request::from_options(&request.to_options(), 0), Ok(request));
-    }
 }

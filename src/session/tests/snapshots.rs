@@ -1,17 +1,8 @@
 use fastrand::Rng;
 
 use super::session;
-use crate::notation::{self, Assume, Format};
-use crate::session::{Options, Refusal, Session};
-
-fn restore(state: &str, sgf: &str) -> Result<Session, Refusal> {
-    let record = notation::read(sgf, &Assume::default()).unwrap().games.remove(0);
-    Session::restore(&Options::from_lines(state), record)
-}
-
-fn snapshot(session: &Session) -> (String, String) {
-    (session.state().to_lines(), notation::write(session.record(), Format::Sgf).unwrap())
-}
+use crate::bots::Opponent;
+use crate::session::{Action, Snapshot};
 
 #[test]
 fn a_restored_session_goes_on_exactly_as_the_original() {
@@ -41,12 +32,11 @@ fn a_restored_session_goes_on_exactly_as_the_original() {
     ] {
         let mut original = session(options);
         for _ in 0..400 {
-            let (state, sgf) = snapshot(&original);
-            let mut copy = restore(&state, &sgf).unwrap();
+            let mut copy = original.snapshot().restore().unwrap();
             let play = format!("play {}{}", rng.char('a'..='e'), rng.u8(1..=5));
-            let action = ACTIONS.get(rng.usize(..45)).map_or(&*play, |action| action).parse().unwrap();
-            assert_eq!(copy.act(action), original.act(action));
-            assert_eq!(snapshot(&copy), snapshot(&original), "{options}: {action:?}");
+            let action: Action = ACTIONS.get(rng.usize(..45)).map_or(&*play, |action| action).parse().unwrap();
+            assert_eq!(copy.act(action.clone()), original.act(action.clone()));
+            assert_eq!(copy.snapshot(), original.snapshot(), "{options}: {action:?}");
             assert_eq!(copy.view().outcome, original.view().outcome);
         }
     }
@@ -54,10 +44,30 @@ fn a_restored_session_goes_on_exactly_as_the_original() {
 
 #[test]
 fn a_damaged_or_newer_state_is_refused() {
-    let (state, sgf) = snapshot(session("").run("a1 b2"));
+    let Snapshot { state, sgf } = session("").run("a1 b2").snapshot();
     for (from, to) in
         [("version 1", "version 2"), ("version 1", ""), ("tip a1 b2", "tip a1 c3"), ("level-4", "deep-blue")]
     {
-        assert!(restore(&state.replace(from, to), &sgf).is_err(), "{to}");
+        assert!(Snapshot { state: state.replace(from, to), sgf: sgf.clone() }.restore().is_err(), "{to}");
     }
+}
+
+#[test]
+fn a_game_opened_for_study_has_no_computer_clock_or_choice() {
+    let saved = session("game gomoku | opening swap | clock 60").run("h8 i9 j10, choose x").snapshot();
+    let study = saved.study().unwrap();
+    let view = study.view();
+    assert_eq!((view.settings.opponent, view.remaining_ms, view.is_computer_turn), (Opponent::Human, None, false));
+    assert_eq!((study.shown().as_str(), study.seats.choices()), ("h8 i9 j10", &[][..]));
+}
+
+#[test]
+fn a_review_takes_the_listed_line_to_its_end_and_remembers_the_opponent() {
+    let saved = session("opponent level-2").run("a1 b2 c3 a2, undo, b1 c1, show 1").snapshot();
+    let (line, opponent) = saved.for_review().unwrap();
+    assert_eq!(opponent, Opponent::Level(2));
+    let study = line.study().unwrap();
+    assert_eq!(study.shown(), "a1 b2 b1 c1");
+    assert!(study.view().line().iter().all(|listed| listed.variations.len() == 1));
+    assert_eq!(line.for_review().unwrap(), (line, opponent));
 }

@@ -1,21 +1,20 @@
 // Draws a view: the grid, its cells, coordinates, and layers of drawings.
 
-import { columnLetter, indexOf, nameOf, placeOf } from "../core/points";
-import type { View } from "../core/types";
-import { html, setAttributes, svg } from "../dom";
+import type { Appearance } from "../../common/appearance";
+import { columnLetter, indexOf, nameOf, placeOf } from "../../common/points";
+import type { View } from "../../common/types";
+import { html, setAttributes, svg } from "../../common/dom";
 import type { Mark } from "../public";
 import { say, sideName } from "../wording";
 import { Cells, type CellState } from "./cells";
-import { drawShapes, type Drawing } from "./drawing";
-import { dividingLines, intersectionLines, starPoints, wholeBoard, type Area } from "./geometry";
-
-/** How a position is shown. None of it changes the game. */
-export interface Look {
-  isStill: boolean;
-  crop: Area | null;
-  coordinates: boolean;
-  numbers: boolean;
-}
+import { drawShapes, type Drawing } from "../../common/drawing";
+import {
+  dividingLines,
+  intersectionLines,
+  starPoints,
+  wholeBoard,
+  type Area,
+} from "../../common/geometry";
 
 /** The margin that holds the coordinates, in cell widths. */
 const GUTTER = 0.55;
@@ -23,8 +22,6 @@ const GUTTER = 0.55;
 export class Board {
   readonly frame = html("div", { class: "frame", part: "board" });
   cells: Cells | null = null;
-  /** Forbidden points always carry their class; this says whether they are marked. */
-  marksForbidden = true;
   /** The cell that a finger has chosen and not yet confirmed. */
   aim: number | null = null;
   readonly #crosshair = svg("path", { class: "crosshair" });
@@ -45,7 +42,7 @@ export class Board {
   }
 
   /** `isOpen` says whether a click would place a stone. */
-  render(view: View, look: Look, isOpen: boolean): void {
+  render(view: View, look: Appearance, isOpen: boolean): void {
     const cells = this.#cellsFor(view, look);
     if (!isOpen) this.aim = null;
     const hasStones = view.game === "gomoku";
@@ -55,7 +52,7 @@ export class Board {
       open: isOpen,
       won: !look.isStill && Boolean(view.outcome?.lines.length),
       coordinates: look.coordinates,
-      "marks-forbidden": this.marksForbidden,
+      "marks-forbidden": look.marksForbidden,
       [`turn-${view.turn}`]: true,
     };
     this.frame.className = ["frame", ...Object.keys(flags).filter((flag) => flags[flag])].join(" ");
@@ -83,7 +80,7 @@ export class Board {
   }
 
   /** The cells are kept for as long as the board keeps its shape. */
-  #cellsFor(view: View, { crop, isStill }: Look): Cells {
+  #cellsFor(view: View, { crop, isStill }: Appearance): Cells {
     // A loaded game may be smaller than the one that the crop was made for.
     const fits =
       crop && crop.left + crop.width <= view.width && crop.top + crop.height <= view.height;
@@ -138,7 +135,7 @@ export class Board {
     return cells;
   }
 
-  #cellStates(view: View, look: Look): Map<number, CellState> {
+  #cellStates(view: View, look: Appearance): Map<number, CellState> {
     const states = new Map<number, CellState>();
     const stateOf = (index: number | null): CellState => {
       const state = states.get(index ?? -1) ?? {

@@ -1,9 +1,9 @@
 // The grid of cell elements. They are the accessible controls too: there is no second board.
 
-import { nameOf, placeOf } from "../core/points";
-import type { Size } from "../core/types";
-import { html, setAttributes } from "../dom";
-import { areaHas, type Area } from "./geometry";
+import { nameOf, placeOf } from "../../common/points";
+import type { Size } from "../../common/types";
+import { html, setAttributes } from "../../common/dom";
+import { areaHas, type Area } from "../../common/geometry";
 
 /** How one cell looks and reads. */
 export interface CellState {

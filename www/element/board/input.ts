@@ -1,15 +1,16 @@
 // Turns clicks, taps and keys on a board into the choice of a cell.
 
-import { placeOf } from "../core/points";
+import { placeOf } from "../../common/points";
 import type { Board } from "./board";
 
 /** A finger can hit a cell this wide; on smaller ones it aims first. */
 const SAFE_TOUCH_PX = 40;
 
 export interface Intents {
-  /** Whether a stone could go on this cell now. */
+  /** Whether a finger on this cell should aim first, if the cell is small. */
   canAim(index: number): boolean;
-  aimed(): void;
+  /** `null` takes the aim away. */
+  aim(index: number | null): void;
   pick(index: number): void;
   /** Goes this many moves forward or back. Returns whether the board does that at all. */
   step(moves: number): boolean;
@@ -17,7 +18,6 @@ export interface Intents {
 
 /** Every listener is on the board's own frame, so nothing outlives it. */
 export class Input {
-  confirmsTouch = true;
   /** The cell under a finger that has come down. */
   #touched: number | null = null;
 
@@ -52,9 +52,7 @@ export class Input {
   }
 
   #setAim(index: number | null): void {
-    if (index === this.board.aim) return;
-    this.board.aim = index;
-    this.intents.aimed();
+    if (index !== this.board.aim) this.intents.aim(index);
   }
 
   #lift({ clientX, clientY }: PointerEvent): void {
@@ -89,8 +87,7 @@ export class Input {
 
   /** Measuring a cell forces a layout, so it comes last. */
   #needsAim(index: number): boolean {
-    if (!this.confirmsTouch || index === this.board.aim || !this.intents.canAim(index))
-      return false;
+    if (index === this.board.aim || !this.intents.canAim(index)) return false;
     return (this.board.cells?.all[index].offsetWidth ?? 0) < SAFE_TOUCH_PX;
   }
 

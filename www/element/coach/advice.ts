@@ -1,13 +1,13 @@
 // What the coach says and draws about the position on show: the computer's reason, a hint, the threats.
 
 import type { Board } from "../board/board";
-import { numbered } from "../board/drawing";
-import { indexOf, nameOf, placeOf } from "../core/points";
-import type { Answer, ReasonData, View } from "../core/types";
-import type { Change, Game } from "../game/game";
+import { numbered } from "../../common/drawing";
+import { indexOf, nameOf, placeOf } from "../../common/points";
+import type { Played, Reason, Threats, View } from "../../common/types";
+import type { Change } from "../game/change";
+import type { Game } from "../game/game";
 import { say, wordReason, type Key } from "../wording";
 import { ask } from "../worker/client";
-import type { Posed, Threats } from "./types";
 
 /** Reasons that would tell a person of an attack which they have yet to notice. */
 const SPOILERS = ["forced-win", "fork", "delay-fork", "threat", "three"];
@@ -34,7 +34,7 @@ interface Moment {
   cancel: AbortController;
   isRevealed?: boolean;
   hintStep: number;
-  hint?: Partial<Pick<Answer, "move" | "reason">>;
+  hint?: Played | null;
   /** `null` while they are being worked out. */
   threats?: Threats | null;
 }
@@ -43,7 +43,7 @@ export class Advice {
   showsReasons = false;
   showsThreats = false;
   /** The reason for each move of the computer's, by the cells after it. */
-  readonly #reasons = new Map<string, ReasonData>();
+  readonly #reasons = new Map<string, Reason>();
   #last: Moment | undefined;
 
   /** `changed` is called when there is something new to show, with any words that should be spoken. */
@@ -53,13 +53,13 @@ export class Advice {
   ) {}
 
   follow({ cause, played, byComputer }: Change): void {
-    if (cause === "start" || cause === "next-round") this.#reasons.clear();
+    if (cause === "start" || cause === "nextRound") this.#reasons.clear();
     const { cells, assisted, isOver, isComputerTurn } = this.game.view;
     if (played?.reason) this.#reasons.set(cells, played.reason);
     else if (played) this.#reasons.delete(cells);
     // Seeing the threats on one's turn is help.
     if (byComputer && this.showsThreats && !assisted && !isOver && !isComputerTurn)
-      queueMicrotask(() => this.game.act("note-hint"));
+      queueMicrotask(() => this.game.act("noteHint"));
   }
 
   get hasSecret(): boolean {
@@ -99,20 +99,21 @@ export class Advice {
 
   reveal(): void {
     this.#now.isRevealed = true;
-    this.game.act("note-hint");
+    this.game.act("noteHint");
   }
 
   /** Gives the next step of the hint: the idea, the area, the move. In a task it comes from the proof. */
-  async hint(isTask: boolean): Promise<void> {
+  async hint(): Promise<void> {
     const now = this.#now;
     now.hintStep++;
-    this.game.act("note-hint");
+    this.game.act("noteHint");
     if (now.hintStep > 1) return;
-    const options = `${this.game.request().options}opponent best\nthink ${HINT_THINK_MS}\n`;
+    const request = this.game.request();
+    const move = { ...request, opponent: "best", thinkMs: HINT_THINK_MS };
     const control = { signal: now.cancel.signal };
     try {
-      const posed = isTask ? await ask<Posed>("task", options, control) : null;
-      now.hint = posed && "move" in posed ? posed : await ask<Answer>("move", options, control);
+      const task = this.game.view.task && (await ask({ poseTask: request.position }, control));
+      now.hint = (task?.poseTask.solution ?? (await ask({ move }, control)).move).played;
     } catch {
       now.hintStep = 0;
     }
@@ -122,7 +123,7 @@ export class Advice {
   draw(board: Board): void {
     const { view } = this.game;
     const now = this.#now;
-    const { move = "", reason: hinted } = now.hint ?? {};
+    const { point: move = "", reason: hinted } = now.hint ?? {};
     const showsMove = now.hintStep === HINT_STEPS;
     const reason = now.hintStep > 0 ? showsMove && hinted : this.#shownReason;
     const { lines, proof = [] } = reason || {};
@@ -138,7 +139,7 @@ export class Advice {
     const isWanted = this.showsThreats && !view.outcome;
     if (isWanted && now.threats === undefined) void this.#findThreats(now);
     const threats = isWanted ? now.threats : null;
-    const values = threats?.values.map(({ point, value }): [string, string] => [
+    const values = threats?.values.map(([point, value]): [string, string] => [
       point,
       say(view, value > 0 ? "value.win" : value < 0 ? "value.loss" : "value.draw"),
     ]);
@@ -152,12 +153,8 @@ export class Advice {
 
   async #findThreats(now: Moment): Promise<void> {
     now.threats = null;
-    const { width, height, run, rule, cells, turn } = this.game.view;
-    const stones = (mark: string): string =>
-      [...cells].map((it, at) => (it === mark ? nameOf(at, { width, height }) : "")).join(" ");
-    const size = `${width}x${height}`;
-    const position = { size, run, rule, x: stones("x"), o: stones("o"), "to-move": turn };
-    now.threats = await ask<Threats>("threats", position, now.cancel).catch(() => null);
+    const asked = ask({ threats: this.game.view.position }, { signal: now.cancel.signal });
+    now.threats = (await asked.catch(() => null))?.threats ?? null;
     if (now === this.#last) this.changed();
   }
 
@@ -169,12 +166,12 @@ export class Advice {
     return (this.#last = { position, cancel: new AbortController(), hintStep: 0 });
   }
 
-  get #reason(): ReasonData | undefined {
+  get #reason(): Reason | undefined {
     const { cells, outcome } = this.game.view;
     return this.showsReasons && !outcome ? this.#reasons.get(cells) : undefined;
   }
 
-  get #shownReason(): ReasonData | undefined {
+  get #shownReason(): Reason | undefined {
     const reason = this.#reason;
     const waits = SPOILERS.includes(reason?.code ?? "") && !this.game.view.isOver;
     return waits && !this.#now.isRevealed ? undefined : reason;

@@ -1,66 +1,64 @@
-// The one wasm instance of this page or worker, and the only way to call into it.
+// A wasm instance, and the only way to call into one.
 
-import * as bindings from "../../generated/inarow.js";
-import { InARowError, refusal } from "./errors";
-import type { Message, Options } from "./types";
+import { InARowError, isMessage, refusal } from "../../common/errors";
 
-export type Rust = typeof bindings;
-
-/** Grows at each trap. An object from an earlier generation is gone. */
-let generation = 0;
-
-export async function startInstance(bytes: BufferSource): Promise<void> {
-  bindings.initSync({ module: await WebAssembly.compile(bytes) });
+/** What the bindings of every build have. */
+export interface Bindings {
+  initSync: (source: { module: WebAssembly.Module }) => unknown;
+  __wbg_reset_state: () => void;
 }
 
-/**
- * Runs `work`, turning Rust's refusals into errors. After a trap the instance is replaced and
- * `work` runs once more, so it must fetch its wasm objects afresh.
- */
-export function call<T>(work: (rust: Rust) => T, mayRetry = true): T {
-  try {
-    return work(bindings);
-  } catch (thrown) {
-    if (typeof thrown === "string") throw new InARowError(JSON.parse(thrown) as Message);
-    bindings.__wbg_reset_state();
-    generation += 1;
-    if (mayRetry) return call(work, false);
-    throw refusal("internal", `inarow failed inside: ${String(thrown)}`);
+export class Instance<Rust extends Bindings> {
+  /** Stands for the wasm memory of the moment. A trap replaces both, and the objects in the old one are gone. */
+  memory = {};
+  #starting: Promise<void> | undefined;
+
+  constructor(private readonly rust: Rust) {}
+
+  start(bytes: BufferSource): Promise<void> {
+    return (this.#starting ??= WebAssembly.compile(bytes).then(
+      (module) => void this.rust.initSync({ module }),
+    ));
+  }
+
+  /**
+   * Runs `work`, turning Rust's refusals into errors. After a trap the instance is replaced and
+   * `work` runs once more, so it must fetch its wasm objects afresh.
+   */
+  call<T>(work: (rust: Rust) => T, mayRetry = true): T {
+    try {
+      return work(this.rust);
+    } catch (thrown) {
+      if (isMessage(thrown)) throw new InARowError(thrown);
+      this.rust.__wbg_reset_state();
+      this.memory = {};
+      if (mayRetry) return this.call(work, false);
+      throw refusal("internal", `inarow failed inside: ${String(thrown)}`);
+    }
   }
 }
 
-export function callForJson<T>(work: (rust: Rust) => string): T {
-  return JSON.parse(call(work)) as T;
-}
+/** A wasm object that is made when needed, and again after a trap, a release or a change of build. */
+export class Renewable<Rust extends Bindings, T extends { free(): void }> {
+  #made: { object: T; memory: object } | undefined;
 
-/** Options as Rust reads them: a line of `name value` for each. */
-export function optionLines(options: Options): string {
-  return Object.entries(options)
-    .map(([name, value]) => `${name} ${String(value ?? "").replace(/\s+/g, " ")}\n`)
-    .join("");
-}
+  constructor(
+    private readonly instance: () => Instance<Rust>,
+    private readonly make: (rust: Rust) => T,
+  ) {}
 
-/** A wasm object that is made when needed, and again after a trap or a release. */
-export class Renewable<T extends { free(): void }> {
-  #object: T | null = null;
-  #generation = -1;
-
-  constructor(private readonly make: (rust: Rust) => T) {}
-
-  /** Only for use inside `call`. */
-  get(rust: Rust): T {
-    if (!this.#object || this.#generation !== generation) {
-      this.#object = this.make(rust);
-      this.#generation = generation;
-    }
-    return this.#object;
+  use<Result>(work: (object: T) => Result): Result {
+    const instance = this.instance();
+    return instance.call((rust) => {
+      const { memory } = instance;
+      if (this.#made?.memory !== memory) this.#made = { object: this.make(rust), memory };
+      return work(this.#made.object);
+    });
   }
 
   release(): void {
-    call(() => {
-      const object = this.#generation === generation ? this.#object : null;
-      this.#object = null;
-      object?.free();
-    });
+    const [instance, made] = [this.instance(), this.#made];
+    this.#made = undefined;
+    if (made) instance.call(() => made.memory === instance.memory && made.object.free());
   }
 }

@@ -1,22 +1,44 @@
-// Unpacks the wasm that is inside this script, once, when the first board or call needs it.
+// The wasm build that the page calls: at first the one inside this script, unpacked when first needed.
 
-import packed from "inarow:wasm";
+import packed from "inarow:element-wasm";
+import { refusal } from "../../common/errors";
+import * as element from "../../generated/element/inarow.js";
+import type * as site from "../../generated/site/inarow.js";
 import { say } from "../wording";
-import { refusal } from "./errors";
-import { startInstance } from "./instance";
+import { Instance } from "./instance";
 import { unpack } from "./unpack";
 
-let loading: Promise<ArrayBuffer> | undefined;
+/** The site's build has all that the element's has, and takes more kinds of action and query. */
+export type Rust = Pick<typeof site, keyof typeof element>;
+export type SiteRust = typeof site;
 
-/** Resolves once Rust can be called, with the module's bytes for a worker. */
+export const elementInstance = new Instance(element as Rust);
+let instance = elementInstance;
+let loading: Promise<ArrayBuffer> | undefined;
+let loadingSite: Promise<{ instance: Instance<SiteRust>; wasm: ArrayBuffer }> | undefined;
+
+export const pageInstance = (): Instance<Rust> => instance;
+
+export const call = <T>(work: (rust: Rust) => T): T => instance.call(work);
+
+/** Resolves once Rust can be called, with the element's module for a worker. */
 export function loadWasm(): Promise<ArrayBuffer> {
-  return (loading ??= unpackAndStart().catch(() => {
+  return (loading ??= start(elementInstance, packed).catch(() => {
     throw refusal("no-wasm", say({ language: "en" }, "error.no-wasm"));
   }));
 }
 
-async function unpackAndStart(): Promise<ArrayBuffer> {
+/** Puts the site's build in the element's place. Every board restores itself in it, as after a trap. */
+export function loadSiteWasm(rust: SiteRust, packed: string): NonNullable<typeof loadingSite> {
+  const fuller = new Instance(rust);
+  return (loadingSite ??= start(fuller, packed).then((wasm) => {
+    instance = fuller;
+    return { instance: fuller, wasm };
+  }));
+}
+
+async function start(starting: Instance<Rust>, packed: string): Promise<ArrayBuffer> {
   const bytes = await unpack(packed);
-  await startInstance(bytes);
+  await starting.start(bytes);
   return bytes;
 }

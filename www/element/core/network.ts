@@ -1,12 +1,12 @@
-// Fetches the network's weights, inarow-net.js, when a search first wants them.
+// Fetches inarow-net.js, which holds the wasm build with the network, when it is first wanted.
 
 import networkKey from "inarow:network-key";
-import { html } from "../dom";
+import { html } from "../../common/dom";
 import type { Configuration } from "../public";
-import { refusal } from "./errors";
+import { refusal } from "../../common/errors";
 import { unpack } from "./unpack";
 
-/** On a slow connection the game goes on without the weights after this long, until they come. */
+/** On a slow connection the game goes on without the network after this long, until it comes. */
 const PATIENCE_MS = 3000;
 /** After a failure, no search asks again for this long. */
 const RETRY_MS = 30_000;
@@ -14,7 +14,7 @@ const RETRY_MS = 30_000;
 /** The address that the script is found beside, if one is known. */
 let beside: string | undefined;
 let nonce: string | undefined;
-let weights: Uint8Array | undefined;
+let wasm: ArrayBuffer | undefined;
 let waiting: Promise<void> | undefined;
 let retryAt = 0;
 
@@ -36,13 +36,14 @@ export function configure(configuration: Configuration): void {
       'configure takes one option, the address of a folder: { assets: "lib/" }',
     );
   }
+  waiting = undefined;
   retryAt = 0;
 }
 
-/** The script leaves its weights under a key that only this build knows, and may have run already. */
+/** The script leaves its module under a key that only this build knows, and may have run already. */
 const packed = (): unknown => Reflect.get(globalThis, Symbol.for(networkKey));
 
-async function fetchWeights(): Promise<void> {
+async function fetchModule(): Promise<void> {
   try {
     // Lets the caller note this attempt before a failure can end it.
     await Promise.resolve();
@@ -52,7 +53,7 @@ async function fetchWeights(): Promise<void> {
         document.head.append(Object.assign(script, { onload, onerror })),
       );
     }
-    weights = new Uint8Array(await unpack(packed() as string));
+    wasm = await unpack(packed() as string);
   } catch {
     Reflect.deleteProperty(globalThis, Symbol.for(networkKey));
     console.warn("inarow-net.js is missing, damaged or of another version, so inarow plays weaker");
@@ -63,19 +64,16 @@ async function fetchWeights(): Promise<void> {
 
 async function fetchPatiently(): Promise<void> {
   let timer: number | undefined;
-  await Promise.race([
-    fetchWeights(),
-    new Promise((end) => (timer = setTimeout(end, PATIENCE_MS))),
-  ]);
+  await Promise.race([fetchModule(), new Promise((end) => (timer = setTimeout(end, PATIENCE_MS)))]);
   clearTimeout(timer);
 }
 
-/** The weights, unless they are missing, damaged or late, or `hurry` ends the wait. */
-export async function loadNetwork(hurry?: AbortSignal): Promise<Uint8Array | undefined> {
-  if (!weights && performance.now() >= retryAt) {
+/** The module, unless it is missing, damaged or late, or `hurry` ends the wait. */
+export async function loadNetwork(hurry?: AbortSignal): Promise<ArrayBuffer | undefined> {
+  if (!wasm && (performance.now() >= retryAt || packed())) {
     waiting ??= fetchPatiently();
     if (!hurry?.aborted)
       await Promise.race([waiting, new Promise((end) => hurry?.addEventListener("abort", end))]);
   }
-  return weights;
+  return wasm;
 }

@@ -1,66 +1,50 @@
 // A Rust session that cannot be lost: its last state is kept out here, and wasm gets it back on demand.
 
-import type { Session as RustSession } from "../../generated/inarow.js";
-import { Renewable, call, callForJson, optionLines, type Rust } from "./instance";
-import type { Action, Notice, Options, Request, Snapshot, View } from "./types";
+import type { GameSetup, Snapshot } from "../../common/types";
+import type { Session as RustSession, View } from "../../generated/site/inarow.js";
+import { Renewable } from "./instance";
+import { pageInstance, type Rust } from "./load";
+import { optionsOf } from "./options";
+
+/** The methods that change nothing. */
+type Reader = Pick<RustSession, "continues" | "link" | "rehearsal" | "request" | "save">;
 
 export class Session {
   view!: View;
   snapshot!: Snapshot;
-  readonly #rust: Renewable<RustSession>;
+  readonly #rust: Renewable<Rust, RustSession>;
   /** The record's revision when `snapshot.sgf` was written, and the object that counted it. */
   #written: [number, RustSession] | undefined;
 
   private constructor(first: (rust: Rust) => RustSession) {
-    this.#rust = new Renewable((rust) =>
-      this.snapshot ? rust.Session.restore(this.snapshot.state, this.snapshot.sgf) : first(rust),
+    this.#rust = new Renewable(pageInstance, (rust) =>
+      this.snapshot ? rust.Session.restore(this.snapshot) : first(rust),
     );
-    this.#change(() => undefined);
+    this.change(() => undefined);
   }
 
-  static start(options: Options): Session {
-    return new Session((rust) => new rust.Session(optionLines(options)));
+  static start({ position, purpose, ...attributes }: GameSetup): Session {
+    const setup = { attributes: optionsOf(attributes), position, purpose };
+    return new Session((rust) => rust.Session.start(setup));
   }
 
-  static restore({ state, sgf }: Snapshot): Session {
-    return new Session((rust) => rust.Session.restore(state, sgf));
+  static restore(snapshot: Snapshot): Session {
+    return new Session((rust) => rust.Session.restore(snapshot));
   }
 
-  act(action: Action): void {
-    this.#change((session) => session.act(action));
+  static study(snapshot: Snapshot): Session {
+    return new Session((rust) => rust.Session.study(snapshot));
   }
 
-  request(): Request {
-    return callForJson((rust) => this.#rust.get(rust).request());
+  read<T>(work: (session: Reader) => T): T {
+    return this.#rust.use(work);
   }
 
-  /** Carries out the answer to `request`, unless the game has changed since. */
-  reply(request: Request, action: Action): void {
-    this.#change((session) => session.reply(request.number, action));
-  }
-
-  load(text: string): Notice[] {
-    return JSON.parse(this.#change((session) => session.load(text))) as Notice[];
-  }
-
-  save(format: string): string {
-    return call((rust) => this.#rust.get(rust).save(format));
-  }
-
-  linkCode(): string {
-    return call((rust) => this.#rust.get(rust).linkCode());
-  }
-
-  /** Gives the wasm memory back. The session still works, and takes it again when used. */
-  release(): void {
-    this.#rust.release();
-  }
-
-  #change<T>(work: (session: RustSession) => T): T {
-    return call((rust) => {
-      const session = this.#rust.get(rust);
+  /** Runs `work`, then copies out the view and the snapshot. */
+  change<T>(work: (session: RustSession) => T): T {
+    return this.#rust.use((session) => {
       const result = work(session);
-      const view = JSON.parse(session.view()) as View;
+      const view = session.view();
       const isWritten = this.#written?.[0] === view.recordRevision && this.#written[1] === session;
       this.snapshot = {
         state: session.state(),
@@ -70,5 +54,10 @@ export class Session {
       this.view = view;
       return result;
     });
+  }
+
+  /** Gives the wasm memory back. The session still works, and takes it again when used. */
+  release(): void {
+    this.#rust.release();
   }
 }

@@ -28,7 +28,7 @@ export class Autoplay {
     this.#isPlaying = isPlaying;
     this.#ticker.run(isPlaying);
     const { ply, line } = this.game.view;
-    if (isPlaying && ply === line.length) this.game.act("show 0");
+    if (isPlaying && ply === line.length) this.game.act({ show: 0 });
     this.onChange();
   }
 
@@ -39,7 +39,7 @@ export class Autoplay {
 
   #step(): void {
     const { ply, line } = this.game.view;
-    this.game.act(`show ${ply + 1}`);
+    this.game.act({ show: ply + 1 });
     if (ply + 1 >= line.length) this.set(false);
   }
 }

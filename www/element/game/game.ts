@@ -2,23 +2,26 @@
 // and tells its listeners. It holds no rule.
 
 import type { Language } from "../../wording/languages";
-import { aborted, messageOf, refusal } from "../core/errors";
-import { indexOf, nameOf } from "../core/points";
-import { Session } from "../core/session";
+import { aborted, messageOf, refusal } from "../../common/errors";
+import { indexOf, nameOf } from "../../common/points";
 import type {
   Action,
-  Answer,
-  Message,
+  GameSetup,
   Notice,
   Options,
-  ReasonData,
+  Reply,
   Request,
   Snapshot,
   View,
-} from "../core/types";
-import type { Mark, MoveFunction, MoveResult } from "../public";
-import { answerRequest, rehearseQuickAnswer } from "../worker/client";
+} from "../../common/types";
+import { Session } from "../core/session";
+import type { MoveFunction, MoveResult } from "../public";
+import { say } from "../wording";
+import { ask } from "../worker/client";
+import { nameOfAction, type Change } from "./change";
 import { askLearner } from "./learner";
+import { askReferee } from "./referee";
+import { rehearse } from "./rehearsal";
 import { moveResult } from "./results";
 import { Ticker, abortion, sleep } from "./timers";
 
@@ -29,47 +32,34 @@ const PAINT_MS = 20;
 /** Saying "thinking" sooner than this only flickers. */
 const SLOW_THOUGHT_MS = 500;
 const CLOCK_TICK_MS = 200;
-
-export interface Played {
-  point: string;
-  index: number | null;
-  mark: Mark;
-  reason: ReasonData | null;
-}
-
-export interface Change {
-  /** The action that was carried out, or what else happened. */
-  cause: Action | "start" | "thinking" | "task" | "solved" | "error";
-  byComputer?: boolean;
-  played?: Played;
-  /** Whether this change ended the game. */
-  ended?: boolean;
-  error?: Message;
-  /** The computer has begun to move without the network's weights. */
-  isWeaker?: boolean;
-}
+/** Up to this many cells, the computer answers on the page, with no worker. */
+const TINY_BOARD_CELLS = 9;
 
 interface Thought {
   result: Promise<MoveResult>;
   cancel: AbortController;
   hurry: AbortController;
   isSlow: boolean;
+  /** The worker or the network is still on its way, so the clock stands still. */
+  isWaiting: boolean;
 }
+
+let gamesBegun = 0;
 
 export class Game {
   language: Language = "en";
   /** Plays in place of the built-in opponent. */
   learner: MoveFunction | null = null;
-  /** Answers in place of any opponent; with `null`, no move is made. */
-  referee: ((request: Request, signal: AbortSignal) => Promise<Answer | null>) | null = null;
-  /** While set, a person may put no stone down. */
-  isLocked = false;
   #session: Session | null = null;
   #thought: Thought | null = null;
+  /** Tells the worker which moves belong to one game. */
+  #number = 0;
+  /** The solver's first look at a task. */
+  #posing: { done: Promise<void>; cancel: AbortController } | null = null;
   #isSuspended = false;
   /** Whether the computer owes a move that a suspension put off. */
   #owesReply = false;
-  /** Whether the move being worked out, and the one before it, lacked the network's weights. */
+  /** Whether the move being worked out, and the one before it, lacked the network. */
   #isWeaker = false;
   #wasWeaker = false;
   readonly #listeners = new Set<(change: Change) => void>();
@@ -97,8 +87,8 @@ export class Game {
 
   /** Whether a person may put a stone on the position on show. */
   get awaitsPerson(): boolean {
-    const { outcome, phase, isAway, isComputerTurn } = this.view;
-    if (this.isLocked || outcome || phase.name === "choose") return false;
+    const { outcome, phase, isAway, isComputerTurn, isTaskOver } = this.view;
+    if (isTaskOver || outcome || phase.name === "choose") return false;
     return isAway || (!isComputerTurn && !this.isThinking);
   }
 
@@ -108,33 +98,49 @@ export class Game {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Replaces the game. If the options are refused, the old one stays. */
-  start(options: Options): void {
-    this.#replace(Session.start(options));
+  /** Replaces the game. If the set-up is refused, the old one stays. */
+  start(setup: GameSetup): void {
+    this.#replace(Session.start(setup));
   }
 
   restore(snapshot: Snapshot): void {
     this.#replace(Session.restore(snapshot));
   }
 
+  /** Opens a saved game to look through. */
+  study(snapshot: Snapshot): void {
+    this.#replace(Session.study(snapshot));
+  }
+
   load(text: string): Notice[] {
-    const notices = this.#started.load(text);
+    const notices = this.#started.change((rust) => rust.load(text));
     this.#begin();
     return notices;
   }
 
   save(format: string): string {
-    return this.#started.save(format);
+    return this.#started.read((rust) => rust.save(format));
   }
 
-  /** The whole record as the code that goes in a share link. */
-  linkCode(): string {
-    return this.#started.linkCode();
+  /** The fields of a share link. */
+  link(): Options {
+    return this.#started.read((rust) => rust.link());
+  }
+
+  /** Whether this is the saved game with all its moves, and perhaps more. */
+  continues(earlier: Snapshot): boolean {
+    return this.#started.read((rust) => rust.continues(earlier));
   }
 
   /** The question that the computer would be asked where the game stands. */
   request(): Request {
-    return this.#started.request();
+    return this.#started.read((rust) => rust.request());
+  }
+
+  /** A move is near. If `best` is to answer it, its engine starts now. */
+  prepare(): void {
+    const view = this.#session?.view;
+    if (view?.opponent === "best" && !view.task && !view.isOver) rehearse(this.#started);
   }
 
   /** Plays one move, with no reply. */
@@ -145,38 +151,43 @@ export class Game {
         `cell ${point} is off the board; use 0 to ${this.view.cells.length - 1}`,
       );
     }
-    this.#carryOut(`play ${typeof point === "number" ? nameOf(point, this.view) : point}`);
+    const move = typeof point === "number" ? nameOf(point, this.view) : String(point);
+    this.#carryOut("play", (session) => session.change((rust) => rust.play(move)));
+    // In a task every move gets its ruling, however it was played.
+    if (this.view.task) this.respond();
   }
 
   /** Carries out a person's action, and lets the computer answer it. */
   act(action: Action): void {
-    this.#carryOut(action);
+    this.#carryOut(nameOfAction(action), (session) => session.change((rust) => rust.act(action)));
     this.respond();
   }
 
   /** Lets the computer move if it is its turn, and passes for a person who has no move. */
   respond(): void {
-    const { isComputerTurn, mustPass, isAway, study } = this.view;
+    const { isComputerTurn, mustPass, isAway, study, isTaskOver } = this.view;
+    if (isTaskOver) return;
     if (this.#isSuspended) this.#owesReply = true;
     else if (isComputerTurn) this.makeMove(REPLY_PAUSE_MS).catch(() => undefined);
-    else if (mustPass && !isAway && !study && !this.isThinking) this.act("play pass");
+    else if (mustPass && !isAway && !study && !this.isThinking) this.act({ play: "pass" });
   }
 
   /** The opponent plays for the side to move. A cancelled move resolves with no point; a failed one is reported too. */
   makeMove(pauseMs = 0): Promise<MoveResult> {
     if (this.#thought) return this.#thought.result;
     if (this.view.isOver) return Promise.resolve(moveResult(this, { outcome: this.view.outcome }));
-    const control = { cancel: new AbortController(), hurry: new AbortController(), isSlow: false };
+    const [cancel, hurry] = [new AbortController(), new AbortController()];
+    const control = { cancel, hurry, isSlow: false, isWaiting: false };
     const thought: Thought = Object.assign(control, { result: this.#think(control, pauseMs) });
     this.#thought = thought;
     sleep(SLOW_THOUGHT_MS, thought.cancel.signal).then(
       () => {
         thought.isSlow = true;
-        this.tell({ cause: "thinking" });
+        this.#tell({ cause: "thinking" });
       },
       () => undefined,
     );
-    this.tell({ cause: "thinking" });
+    this.#tell({ cause: "thinking" });
     return thought.result;
   }
 
@@ -189,7 +200,6 @@ export class Game {
     this.#isSuspended = true;
     this.#owesReply ||= this.isThinking;
     this.#stopThinking();
-    this.#clock.run(false);
     this.#session?.release();
   }
 
@@ -216,109 +226,148 @@ export class Game {
   #begin(): void {
     this.#stopThinking();
     this.#wasWeaker = false;
+    this.#number = ++gamesBegun;
     this.#clock.run(false);
     this.#runClock();
-    if (this.view.game === "tic-tac-toe" && !this.view.study) rehearseQuickAnswer();
-    this.tell({ cause: "start" });
+    this.#posing?.cancel.abort();
+    const cancel = new AbortController();
+    const { task, cells, study } = this.view;
+    this.#posing = task && { cancel, done: this.#pose(cancel.signal) };
+    if (cells.length <= TINY_BOARD_CELLS && !study && "requestIdleCallback" in globalThis)
+      rehearse(this.#started, (run) => requestIdleCallback(run));
+    this.#tell({ cause: "start" });
     this.respond();
   }
 
-  async #think({ cancel, hurry }: Omit<Thought, "result">, pauseMs: number): Promise<MoveResult> {
-    const { signal } = cancel;
+  async #pose(signal: AbortSignal): Promise<void> {
+    try {
+      const { posed } = (await ask({ poseTask: this.view.position }, { signal })).poseTask;
+      if (signal.aborted) return;
+      this.#carryOut("pose", (session) => session.change((rust) => rust.act({ pose: posed })));
+      if (posed.goal === "win" || posed.goal === "defend") return;
+      const cause = say({ language: "en" }, `task.none.${posed.goal}`);
+      throw refusal("no-solution", `the task has no solution: ${cause}`);
+    } catch (thrown) {
+      if (!signal.aborted) this.#tell({ cause: "error", error: messageOf(thrown) });
+    }
+  }
+
+  async #think(thought: Omit<Thought, "result">, pauseMs: number): Promise<MoveResult> {
+    const { signal } = thought.cancel;
     const readyAt = performance.now() + pauseMs;
     try {
       // Lets the caller note this thought before anything can end it.
       await sleep(Math.min(pauseMs, PAINT_MS), signal);
-      const request = this.#started.request();
-      const answer = await this.#decide(request, signal, hurry.signal);
-      if (!answer) {
+      const request = this.request();
+      const reply = await this.#decide(request, thought);
+      if (!reply) {
         if (!signal.aborted) this.#stopThinking();
         return moveResult(this, {});
       }
-      // On the clock, the computer does not spend its time on a pause.
-      await sleep(this.#clock.isRunning ? 0 : readyAt - performance.now(), signal);
+      // On the clock, the computer does not spend its time on a pause. Nor does a ruling with no move wait.
+      const skipsPause = this.#clock.isRunning || (this.view.task && !reply.played);
+      await sleep(skipsPause ? 0 : readyAt - performance.now(), signal);
       this.#chargeClock();
       if (signal.aborted) return moveResult(this, {});
-      return this.#answer(request, answer);
+      return this.#answer(request, reply);
     } catch (thrown) {
       if (signal.aborted) return moveResult(this, {});
       this.#stopThinking();
-      this.tell({ cause: "error", error: messageOf(thrown) });
+      this.#tell({ cause: "error", error: messageOf(thrown) });
       throw thrown;
     }
   }
 
-  async #decide(request: Request, signal: AbortSignal, hurry: AbortSignal): Promise<Answer | null> {
+  async #decide(request: Request, thought: Omit<Thought, "result">): Promise<Reply | null> {
     const { view, learner } = this;
+    const { signal } = thought.cancel;
     if (signal.aborted) throw aborted();
     this.#isWeaker = false;
-    if (this.referee) return this.referee(request, signal);
-    if (!learner || view.phase.name !== "move" || view.mustPass)
-      return answerRequest(request, { signal, hurry, onWeaker: () => (this.#isWeaker = true) });
-    const index = await Promise.race([
-      askLearner(learner, view.cells, view.turn),
-      abortion(signal),
-    ]);
-    const move = nameOf(index, view);
-    if (view.cells[index] !== "." || view.forbidden.includes(move)) {
-      throw refusal("bot-illegal", `the opponent function chose cell ${index}, which is not free`);
+    if (this.#posing) {
+      await this.#posing.done;
+      return askReferee(this.view, request.position, signal);
     }
-    return { action: `play ${move}`, move, index, mark: view.turn };
+    if (learner && view.phase.name === "move" && !view.mustPass)
+      return Promise.race([learnersReply(learner, view), abortion(signal)]);
+    const wait = (isWaiting: boolean): void => {
+      this.#chargeClock();
+      thought.isWaiting = isWaiting;
+      this.#runClock();
+    };
+    wait(true);
+    const control = {
+      signal,
+      hurry: thought.hurry.signal,
+      game: this.#number,
+      onStart: () => wait(false),
+      onWeaker: () => (this.#isWeaker = true),
+    };
+    return (await ask({ move: request }, control)).move;
   }
 
-  #answer(request: Request, answer: Answer): MoveResult {
+  #answer({ number }: Request, { action, played }: Reply): MoveResult {
     const before = this.view;
-    this.#started.reply(request, answer.action);
-    const { move, mark, index = null, reason = null } = answer;
-    const { outcome, isComputerTurn, mustPass } = this.view;
-    const played = move && mark ? { point: move, index, mark, reason } : undefined;
+    this.#started.change((rust) => rust.reply(number, action));
+    const { outcome, isComputerTurn, mustPass, task } = this.view;
     const isWeaker = this.#isWeaker && !this.#wasWeaker;
     this.#wasWeaker = this.#isWeaker;
-    this.#changed(before, { cause: answer.action, byComputer: true, played, isWeaker });
+    this.#changed(before, { cause: nameOfAction(action), byComputer: true, played, isWeaker });
     // In a swap opening the computer may have several things to do in a row.
-    if (mustPass || (isComputerTurn && before.isComputerTurn)) this.respond();
-    return moveResult(this, { outcome, ...answer });
+    if (mustPass || (isComputerTurn && (before.isComputerTurn || task))) this.respond();
+    return moveResult(this, { played, outcome });
   }
 
-  #carryOut(action: Action): void {
+  #carryOut(cause: Change["cause"], act: (session: Session) => void): void {
     this.#chargeClock();
     const before = this.view;
-    this.#started.act(action);
-    const point = action.startsWith("play ") ? this.view.line[this.view.ply - 1].move : undefined;
+    act(this.#started);
+    const point = cause === "play" ? this.view.position.moves.at(-1) : undefined;
     const played = point
       ? { point, index: indexOf(point, before), mark: before.turn, reason: null }
-      : undefined;
-    this.#changed(before, { cause: action, played });
+      : null;
+    this.#changed(before, { cause, played });
   }
 
   #chargeClock(): void {
     if (!this.#clock.isRunning) return;
-    const before = this.view;
-    const tick: Action = `tick ${this.#clock.read()}`;
-    this.#started.act(tick);
-    this.#changed(before, { cause: tick });
+    const [before, tick] = [this.view, this.#clock.read()];
+    this.#started.change((rust) => rust.act({ tick }));
+    this.#changed(before, { cause: "tick" });
   }
 
   #changed(before: View, change: Change): void {
     const { view } = this;
     if (view.requestNumber !== before.requestNumber) this.#stopThinking();
+    if (view.round !== before.round) this.#number = ++gamesBegun;
     this.#runClock();
-    const ended =
-      view.isOver &&
-      (view.study ? change.played !== undefined : !before.isOver || change.played !== undefined);
-    this.tell({ ...change, ended });
+    const ended = view.isOver && (Boolean(change.played) || (!view.study && !before.isOver));
+    this.#tell({ ...change, ended, solved: isSolved(view) && !isSolved(before) });
   }
 
   #runClock(): void {
-    this.#clock.run(!this.#isSuspended && this.view.clock?.running != null);
+    const isHeld = this.#isSuspended || this.#thought?.isWaiting;
+    this.#clock.run(!isHeld && this.#session?.view.clock?.running != null);
   }
 
   #stopThinking(): void {
     this.#thought?.cancel.abort();
     this.#thought = null;
+    this.#runClock();
   }
 
-  tell(change: Change): void {
+  #tell(change: Change): void {
     for (const listener of [...this.#listeners]) listener(change);
   }
+}
+
+const isSolved = ({ task }: View): boolean => task?.judgement?.verdict === "solved";
+
+async function learnersReply(learner: MoveFunction, view: View): Promise<Reply> {
+  const index = await askLearner(learner, view.cells, view.turn);
+  const point = nameOf(index, view);
+  if (view.cells[index] !== "." || view.forbidden.includes(point)) {
+    throw refusal("bot-illegal", `the opponent function chose cell ${index}, which is not free`);
+  }
+  const played = { point, index, mark: view.turn, reason: null };
+  return { action: { play: point }, played, outcome: null };
 }

@@ -1,7 +1,7 @@
 // Calls a learner's function as the opponent.
 
+import { messageOf, refusal } from "../../common/errors";
 import { readLearnersMove } from "../../common/learners-move";
-import { messageOf, refusal } from "../core/errors";
 import type { Cell, Mark, MoveFunction } from "../public";
 
 /** Cells with a real class list and nothing else, so the function cannot touch the board. */

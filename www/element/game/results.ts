@@ -1,6 +1,6 @@
 // Rust's answers in their public form.
 
-import type { Answer, FullOutcome } from "../core/types";
+import type { Outcome as FullOutcome, Reply } from "../../common/types";
 import type { MoveResult, Outcome } from "../public";
 import { wordReason, type Reader } from "../wording";
 
@@ -10,14 +10,11 @@ export function publicOutcome(outcome: FullOutcome | null | undefined): Outcome 
     : null;
 }
 
-export function moveResult(
-  reader: Reader,
-  { index, move, reason, outcome }: Partial<Answer>,
-): MoveResult {
+export function moveResult(reader: Reader, { played, outcome }: Partial<Reply>): MoveResult {
   return {
-    index: index ?? null,
-    point: move ?? null,
-    reason: reason ? wordReason(reader, reason) : null,
+    index: played?.index ?? null,
+    point: played?.point ?? null,
+    reason: played?.reason ? wordReason(reader, played.reason) : null,
     outcome: publicOutcome(outcome),
   };
 }

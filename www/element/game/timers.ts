@@ -1,4 +1,4 @@
-import { aborted } from "../core/errors";
+import { aborted } from "../../common/errors";
 
 /** Resolves after `ms`, or rejects as soon as `signal` is aborted, leaving no timer. */
 export function sleep(ms: number, signal: AbortSignal): Promise<void> {

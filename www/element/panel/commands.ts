@@ -1,38 +1,24 @@
 // What a person can do to a board besides placing a stone. The element and the site make their buttons from these.
 
-import { nameOf } from "../core/points";
-import type { Action } from "../core/types";
-import type { Widget } from "../widget";
+import type { ControlName } from "../../common/attribute-names";
+import type { Command } from "../../common/button-row";
+import { nameOf } from "../../common/points";
+import type { Action } from "../../common/types";
+import type { Advice } from "../coach/advice";
+import { hasFailed } from "../coach/task";
+import type { Autoplay } from "../game/autoplay";
+import type { Game } from "../game/game";
 import { say, sideName } from "../wording";
 
-/** The names that the `controls` attribute takes. */
-export const CONTROLS = [
-  "undo",
-  "redo",
-  "restart",
-  "resign",
-  "pass",
-  "move-now",
-  "hint",
-  "why",
-  "threats",
-  "first",
-  "previous",
-  "next",
-  "last",
-  "autoplay",
-] as const;
-export type ControlName = (typeof CONTROLS)[number];
-
-export interface Command {
-  name: string;
-  label: string;
-  /** A path for `icon`; a command that has one shows no label. */
-  icon?: string;
-  isEnabled: boolean;
-  /** For a command that turns something on and off. */
-  isOn?: boolean;
-  run(): void;
+/** The parts of a widget that commands act on. */
+interface Widget {
+  game: Game;
+  advice: Advice;
+  autoplay: Autoplay;
+  board: { aim: number | null };
+  input: { confirm(): void };
+  act(action: Action): void;
+  restart(): void;
 }
 
 /** By the steps of the hint that have been given. */
@@ -48,7 +34,7 @@ const ICONS = {
 };
 
 export function control(widget: Widget, name: ControlName): Command {
-  const { game, advice, task } = widget;
+  const { game, advice } = widget;
   const { view } = game;
   const make = (isEnabled: boolean, run: () => void, icon?: string): Command => ({
     name,
@@ -60,12 +46,12 @@ export function control(widget: Widget, name: ControlName): Command {
   const acts = (isEnabled: boolean, action: Action, icon?: string): Command =>
     make(isEnabled, () => widget.act(action), icon);
   const shows = (ply: number, icon: string): Command =>
-    acts(ply !== view.ply && ply >= 0 && ply <= view.line.length, `show ${ply}`, icon);
+    acts(ply !== view.ply && ply >= 0 && ply <= view.line.length, { show: ply }, icon);
   switch (name) {
     case "undo":
-      return task?.hasFailed
+      return hasFailed(view)
         ? { ...acts(true, "undo"), label: say(view, "button.try-again") }
-        : acts(task?.canUndo ?? view.canUndo, "undo");
+        : acts(view.canUndo, "undo");
     case "redo":
       return acts(view.canRedo, "redo");
     case "restart":
@@ -73,11 +59,11 @@ export function control(widget: Widget, name: ControlName): Command {
     case "resign":
       return acts(!view.isOver && !view.study, "resign");
     case "pass":
-      return acts(view.canPass && game.awaitsPerson, "play pass");
+      return acts(view.canPass && game.awaitsPerson, { play: "pass" });
     case "move-now":
       return make(game.isThinkingLong, () => game.moveNow());
     case "hint": {
-      const hint = make(advice.canHint, () => void advice.hint(task !== null));
+      const hint = make(advice.canHint, () => void advice.hint());
       return { ...hint, label: say(view, HINT_LABELS[advice.hintStep] ?? "button.hint") };
     }
     case "why":
@@ -124,12 +110,12 @@ export function dueCommands(widget: Widget): Command[] {
       },
     ];
   }
-  if (view.isAway) return [due("back", say(view, "button.back"), "show-game")];
+  if (view.isAway) return [due("back", say(view, "button.back"), "showGame")];
   if (view.phase.name !== "choose" || view.isComputerTurn || view.outcome) return [];
   const takes = (["x", "o"] as const).map((mark) =>
-    due(`take-${mark}`, say(view, "button.take", { side: sideName(view, mark) }), `choose ${mark}`),
+    due(`take-${mark}`, say(view, "button.take", { side: sideName(view, mark) }), { choose: mark }),
   );
   return view.phase.mayAdd
-    ? [...takes, due("add-two", say(view, "button.add-two"), "choose add-two")]
+    ? [...takes, due("add-two", say(view, "button.add-two"), { choose: "add-two" })]
     : takes;
 }

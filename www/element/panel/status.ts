@@ -1,19 +1,19 @@
 // The state of a game in words.
 
-import type { FullOutcome, View } from "../core/types";
-import type { Change, Game } from "../game/game";
+import type { Status } from "../../common/appearance";
+import type { Outcome, View } from "../../common/types";
+import { taskStatus } from "../coach/task";
+import type { Change } from "../game/change";
+import type { Game } from "../game/game";
 import type { Mark } from "../public";
 import { say, seatName, sideName } from "../wording";
-
-export interface Status {
-  headline: string;
-  detail: string;
-}
 
 const other = (mark: Mark): Mark => (mark === "x" ? "o" : "x");
 
 export function statusOf(game: Game): Status {
   const { view } = game;
+  const ofTask = taskStatus(view, game.isThinkingLong);
+  if (ofTask) return ofTask;
   if (view.outcome)
     return {
       headline: result(view, view.outcome),
@@ -50,8 +50,8 @@ function place(view: View): string {
 
 function opening(view: View): Status {
   const { phase } = view;
-  const key = phase.name === "opening" ? "opening.place" : "opening.choose";
-  const task = say(view, key, { count: phase.name === "opening" ? phase.remaining : 0 });
+  const key = phase.name === "openingStone" ? "opening.place" : "opening.choose";
+  const task = say(view, key, { count: phase.name === "openingStone" ? phase.remaining : 0 });
   return {
     headline:
       view.opponent === "human"
@@ -61,7 +61,7 @@ function opening(view: View): Status {
   };
 }
 
-function result(view: View, { winner }: FullOutcome): string {
+function result(view: View, { winner }: Outcome): string {
   if (!winner) return say(view, "end.draw");
   const seat = winner === view.side ? 0 : 1;
   if (view.opponent !== "human") return say(view, seat === 0 ? "end.you" : "end.computer");
@@ -71,7 +71,7 @@ function result(view: View, { winner }: FullOutcome): string {
   });
 }
 
-function ending(view: View, { winner, by, foul }: FullOutcome): string {
+function ending(view: View, { winner, by, foul }: Outcome): string {
   if (view.assisted && view.opponent !== "human" && winner === view.side)
     return say(view, "end.assisted");
   const loser = winner ? sideName(view, other(winner)) : "";
@@ -84,10 +84,9 @@ function ending(view: View, { winner, by, foul }: FullOutcome): string {
 }
 
 function voidRow(view: View): string | undefined {
-  const { voidRow, run } = view;
-  return voidRow
-    ? say(view, `void.${voidRow.why}`, { length: voidRow.line.length, run })
-    : undefined;
+  if (!view.voidRow) return undefined;
+  const [why, line] = view.voidRow;
+  return say(view, `void.${why}`, { length: line.length, run: view.run });
 }
 
 /** What has just happened, where that needs saying. */
@@ -99,8 +98,11 @@ export function newsOf(view: View, { cause, played, byComputer }: Change): strin
     });
   if (played) return moved(played.mark, played.point);
   if (cause === "undo" && !view.study) return say(view, "moved.undo");
-  if (byComputer && cause === "choose add-two") return say(view, "moved.added");
-  if (byComputer) return say(view, "moved.took", { side: sideName(view, other(view.side)) });
-  const isStep = /^(show|branch|undo|redo)/.test(cause);
+  if (byComputer && cause === "choose") {
+    return view.phase.name === "openingStone"
+      ? say(view, "moved.added")
+      : say(view, "moved.took", { side: sideName(view, other(view.side)) });
+  }
+  const isStep = ["show", "showGame", "branch", "undo", "redo"].includes(cause);
   return isStep && view.ply > 0 ? moved(other(view.turn), view.line[view.ply - 1].move) : "";
 }

@@ -1,45 +1,57 @@
 // Runs jobs in slices, returning to the event loop between them so that a cancel is heard.
 // The same loop runs in the worker and, where there can be none, on the page.
 
-import type { Job } from "../../generated/inarow.js";
-import { messageOf } from "../core/errors";
-import { Renewable, call } from "../core/instance";
+import { messageOf } from "../../common/errors";
+import type { Job } from "../../generated/site/inarow.js";
+import { Renewable } from "../core/instance";
+import type { Instances, JobBindings } from "./bindings";
 import type { Order, Report } from "./messages";
 
 /** Searches are resumable, so how they are cut up never changes their answer. */
 const NODES_PER_STEP = 250;
-/** Each running search has a table of its own; further ones wait. */
-const MOST_RUNNING = 3;
+/** Beside this many jobs, a further one gets a small table, so that memory stays bounded. */
+const CROWD = 3;
 
-interface Task {
+interface Running {
   id: number;
-  isMove: boolean;
-  job: Renewable<Job>;
+  job: Renewable<JobBindings, Job>;
   startedAt?: number;
   mustFinish?: boolean;
 }
 
 export class JobLoop {
-  #tasks: Task[] = [];
-  #turn = 0;
+  /** In the order of their turns. */
+  #queue: Running[] = [];
   /** Unlike a timer, a message is not delayed. It exists only while there is work. */
   #wake: MessageChannel | null = null;
 
+  /** The jobs share each `roundMs` equally. */
   constructor(
-    private readonly sliceMs: number,
+    private readonly instances: Instances,
+    private readonly roundMs: number,
     private readonly report: (report: Report) => void,
   ) {}
 
   obey(order: Order): void {
-    const task = this.#tasks.find(({ id }) => id === order.id);
-    if (order.order === "start") {
-      const job = new Renewable((rust) => new rust.Job(order.kind, order.options, order.network));
-      this.#tasks.push({ id: order.id, isMove: order.kind === "move", job });
+    const { id } = order;
+    const running = this.#queue.find((other) => other.id === id);
+    if (order.order === "load") {
+      this.instances[order.build].start(order.wasm).then(
+        () => this.report({ id, isLoaded: true }),
+        () => this.report({ id, isLoaded: false }),
+      );
+    } else if (order.order === "start") {
+      const isCrowded = this.#queue.length >= CROWD;
+      const job = new Renewable(
+        () => this.instances[order.build],
+        (rust) => new rust.Job(order.query, order.game, isCrowded),
+      );
+      this.#queue.push({ id, job });
       if (!this.#wake) this.#schedule();
-    } else if (task && order.order === "cancel") {
-      this.#remove(task);
-    } else if (task) {
-      task.mustFinish = true;
+    } else if (running && order.order === "cancel") {
+      this.#remove(running);
+    } else if (running) {
+      running.mustFinish = true;
     }
   }
 
@@ -51,45 +63,41 @@ export class JobLoop {
     this.#wake.port2.postMessage(null);
   }
 
-  /** Boards take turns, and moves come before analysis. */
   #runNext(): void {
-    const moves = this.#tasks.filter(({ isMove }) => isMove);
-    const running = (moves.length > 0 ? moves : this.#tasks).slice(0, MOST_RUNNING);
-    const task =
-      this.#tasks.find(({ mustFinish }) => mustFinish) ?? running[this.#turn++ % running.length];
-    if (!task) {
+    const next = this.#queue.shift();
+    if (!next) {
       this.#wake?.port1.close();
       this.#wake = null;
       return;
     }
+    this.#queue.push(next);
     this.#schedule();
-    const report = this.#runSlice(task);
-    if (report && !("progress" in report)) this.#remove(task);
+    const report = this.#runSlice(next, this.roundMs / this.#queue.length);
+    if (report && !("progress" in report)) this.#remove(next);
     if (report) this.report(report);
   }
 
-  #runSlice(task: Task): Report | undefined {
-    const { id } = task;
+  #runSlice(running: Running, sliceMs: number): Report | undefined {
+    const { id } = running;
     const sliceStart = performance.now();
-    const startedAt = (task.startedAt ??= sliceStart);
+    const startedAt = (running.startedAt ??= sliceStart);
     try {
-      return call((rust) => {
-        const job = task.job.get(rust);
-        if (task.mustFinish) return { id, answer: job.finish() };
-        for (let now = sliceStart; now - sliceStart < this.sliceMs; now = performance.now()) {
+      return running.job.use((job) => {
+        if (running.mustFinish) return { id, answer: job.finish() };
+        for (let now = sliceStart; now - sliceStart < sliceMs; now = performance.now()) {
           const answer = job.step(NODES_PER_STEP, now - startedAt);
-          if (answer !== undefined) return { id, answer };
+          if (answer) return { id, answer };
         }
         const progress = job.progress();
-        return progress === undefined ? undefined : { id, progress };
+        return progress && { id, progress };
       });
     } catch (thrown) {
       return { id, error: messageOf(thrown) };
     }
   }
 
-  #remove(task: Task): void {
-    this.#tasks = this.#tasks.filter((other) => other !== task);
-    task.job.release();
+  #remove(running: Running): void {
+    this.#queue = this.#queue.filter((other) => other !== running);
+    running.job.release();
   }
 }

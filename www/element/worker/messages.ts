@@ -1,20 +1,18 @@
-import type { Message } from "../core/types";
+import type { Answer, Message, Query } from "../../common/types";
 
 /** Tells inarow's own script that it has been started as the worker. */
 export const WORKER_NAME = "inarow";
 
-/** A piece of long work; `src/web/job.rs` lists the kinds. */
-export interface JobSpec {
-  kind: string;
-  options: string;
-}
+/** The wasm builds of the crate. Each has an instance of its own in the worker. */
+export type Build = "element" | "site" | "network";
 
-export type Order =
-  | ({ order: "start"; id: number; network?: Uint8Array } & JobSpec)
-  | { order: "cancel"; id: number }
-  | { order: "finish"; id: number };
+export type Order = { id: number } & (
+  | { order: "load"; build: Build; wasm: ArrayBuffer }
+  | { order: "start"; build: Build; query: Query; game?: number }
+  | { order: "cancel" }
+  | { order: "finish" }
+);
 
-/** `answer` and `progress` are JSON text. */
 export type Report = { id: number } & (
-  { answer: string } | { progress: string } | { error: Message }
+  { isLoaded: boolean } | { answer: Answer } | { progress: Answer } | { error: Message }
 );

@@ -1,18 +1,12 @@
-// The worker's side. The first message is the wasm; the answer to it says whether it started.
+// The worker's side.
 
-import { startInstance } from "../core/instance";
+import { makeInstances } from "./bindings";
 import { JobLoop } from "./loop";
 import type { Order } from "./messages";
 
-const SLICE_MS = 10;
+const ROUND_MS = 10;
 
 export function serveJobs(): void {
-  const loop = new JobLoop(SLICE_MS, (report) => postMessage(report));
-  self.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
-    self.onmessage = ({ data }: MessageEvent<Order>) => loop.obey(data);
-    startInstance(data).then(
-      () => postMessage(true),
-      () => postMessage(false),
-    );
-  };
+  const loop = new JobLoop(makeInstances(), ROUND_MS, (report) => postMessage(report));
+  self.onmessage = ({ data }: MessageEvent<Order>) => loop.obey(data);
 }

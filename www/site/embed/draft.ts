@@ -1,7 +1,6 @@
 // The board being built, as the attributes that its tag will have.
 
-import type { GameName, View } from "../../element/core/types";
-import { positionOptions } from "../shell/position";
+import type { GameName, View } from "../../common/types";
 
 /** An attribute that is absent is `""` or missing; a bare one is `true`. */
 export type Draft = Readonly<Record<string, string | boolean | undefined>>;
@@ -56,12 +55,17 @@ export function attributesOf(draft: Draft): Record<string, string | true> {
 
 /** A game under way is offered to be played on; any other, to be stepped through. */
 export function draftOf(view: View): Draft {
-  const options = Object.entries(positionOptions(view));
-  const position: Draft = Object.fromEntries(options.map(([name, value]) => [name, `${value}`]));
-  const startsAsUsual = !position.x && !position.o && view.firstMover === "x";
+  const { width, height, run, rule, x, o, firstMover, moves } = view.position;
+  const startsAsUsual = x.length + o.length === 0 && firstMover === "x";
   return {
-    ...position,
-    "to-move": startsAsUsual ? "" : view.firstMover,
+    game: view.game,
+    size: `${width}x${height}`,
+    run: String(run),
+    rule,
+    x: x.join(" "),
+    o: o.join(" "),
+    moves: moves.join(" "),
+    "to-move": startsAsUsual ? "" : firstMover,
     mode: view.study || view.outcome ? "replay" : "play",
     opponent: view.study ? "" : view.opponent,
     side: view.side,

@@ -1,11 +1,11 @@
 // The embed builder: a live board, the fields that set it up, and the code that gives it.
 
-import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES } from "../../element/attributes";
-import { nameOf } from "../../element/core/points";
-import type { Snapshot } from "../../element/core/types";
-import { html, setAttributes, setText } from "../../element/dom";
-import { defaultWidth } from "../../element/widths";
-import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES } from "../../common/attribute-names";
+import { nameOf } from "../../common/points";
+import type { Snapshot } from "../../common/types";
+import { html, setAttributes, setText } from "../../common/dom";
+import { defaultWidth } from "../../common/widths";
+import { handleOf, type Handover, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { field, select } from "../shell/controls";
 import { gameName } from "../wording";
@@ -60,7 +60,7 @@ class EmbedScreen implements Screen {
   async #take(snapshot: Snapshot): Promise<void> {
     const reader = html("in-a-row");
     await reader.ready;
-    const { game } = internalsOf(reader);
+    const { game } = handleOf(reader);
     game.restore(snapshot);
     this.#draft = draftOf(game.view);
     this.#form.reset(this.#draft);
@@ -87,7 +87,7 @@ class EmbedScreen implements Screen {
     if (this.#tool === "try" || index < 0) return;
     event.stopPropagation();
     event.preventDefault();
-    const { view } = internalsOf(this.#board).game;
+    const { view } = handleOf(this.#board).game;
     const point = nameOf(index, view);
     if (takesTwoPoints(this.#tool) && !this.#firstPoint) {
       this.#firstPoint = point;
@@ -116,7 +116,7 @@ class EmbedScreen implements Screen {
     if (!isShown) return this.#output.show(null);
     this.#output.show({
       attributes,
-      width: defaultWidth(internalsOf(this.#board).game.view),
+      width: defaultWidth(handleOf(this.#board).game.view),
       description: this.#description,
       ...proportionsOf(this.#board),
     });
@@ -136,10 +136,10 @@ class EmbedScreen implements Screen {
   }
 
   get #description(): string {
-    const { game, widget } = internalsOf(this.#board);
+    const handle = handleOf(this.#board);
     const mode = textOf(this.#draft, "mode");
-    if (mode === "diagram") return widget.board.describe(game.view);
-    const slots = { game: gameName(game.view), moves: textOf(this.#draft, "moves") };
+    if (mode === "diagram") return handle.describe();
+    const slots = { game: gameName(handle.game.view), moves: textOf(this.#draft, "moves") };
     return say(`fallback.${mode as "play" | "replay" | "task"}`, slots).trim();
   }
 }

@@ -1,6 +1,6 @@
 // The builder's fields. They are made anew when the choices on offer change.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { allOpponents, boards, rules } from "../play/choices";
 import { Segments, button, field, select, switchField, type Choice } from "../shell/controls";

@@ -1,6 +1,6 @@
 // embed.html: one board, set up by the address, for hosts that allow a frame but no script.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { InARowElement } from "../../element/public";
 import { adoptStyles } from "../shell/adopt-styles";
 import styles from "./frame.css";

@@ -1,9 +1,8 @@
 // What the builder hands over: the code, and pictures.
 
-import { readAppearance } from "../../element/attributes";
-import { html, setAttributes, setText } from "../../element/dom";
+import { html, setAttributes, setText } from "../../common/dom";
 import type { InARowElement } from "../../element/public";
-import { internalsOf, type Site } from "../context";
+import { handleOf, type Site } from "../context";
 import { Segments, button } from "../shell/controls";
 import { copyText, download } from "../shell/outputs";
 import { drawPicture, pngOf, svgText } from "./picture";
@@ -92,7 +91,7 @@ export class Output {
   }
 
   get #usesWeights(): boolean {
-    const { game } = internalsOf(this.board);
+    const { game } = handleOf(this.board);
     return (
       game.hasStarted &&
       game.view.game === "gomoku" &&
@@ -101,9 +100,8 @@ export class Output {
   }
 
   get #picture(): SVGSVGElement {
-    const { game, widget } = internalsOf(this.board);
-    const look = readAppearance(this.board, game.view);
-    return drawPicture(game.view, look, widget.board.describe(game.view));
+    const handle = handleOf(this.board);
+    return drawPicture(handle.game.view, handle.appearance, handle.describe());
   }
 
   async #savePng(): Promise<void> {

@@ -1,6 +1,6 @@
 // A position as a picture that stands alone: SVG, and PNG made from that.
 
-import { drawShapes } from "../../element/board/drawing";
+import { drawShapes } from "../../common/drawing";
 import {
   areaHas,
   dividingLines,
@@ -8,11 +8,11 @@ import {
   starPoints,
   wholeBoard,
   type Area,
-} from "../../element/board/geometry";
-import { columnLetter, indexOf, placeOf } from "../../element/core/points";
-import type { View } from "../../element/core/types";
-import { setAttributes, svg, type Attributes } from "../../element/dom";
-import type { Appearance } from "../../element/widget";
+} from "../../common/geometry";
+import { columnLetter, indexOf, placeOf } from "../../common/points";
+import type { View } from "../../common/types";
+import { setAttributes, svg, type Attributes } from "../../common/dom";
+import type { Appearance } from "../../common/appearance";
 
 /** The light theme's colours: a picture goes on paper and slides. */
 const INK = {

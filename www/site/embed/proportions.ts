@@ -1,5 +1,5 @@
 import type { InARowElement } from "../../element/public";
-import { internalsOf } from "../context";
+import { handleOf } from "../context";
 
 export interface Proportions {
   /** The playing surface's width over its height. */
@@ -10,7 +10,7 @@ export interface Proportions {
 
 /** The shape of a board that is on show. */
 export function proportionsOf(board: InARowElement): Proportions {
-  const { width, height } = internalsOf(board).widget.board.frame.getBoundingClientRect();
+  const { width, height } = handleOf(board).measureSurface();
   return {
     aspect: height > 0 ? Number((width / height).toFixed(3)) : 1,
     below: Math.round(board.getBoundingClientRect().height - height),

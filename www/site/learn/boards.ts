@@ -1,8 +1,8 @@
 // The course's boards are the public element. A position's "letters" are x, o or . for each cell.
 
-import { indexOf, nameOf } from "../../element/core/points";
-import type { Size } from "../../element/core/types";
-import { html, type Attributes, type Child } from "../../element/dom";
+import { indexOf, nameOf } from "../../common/points";
+import type { Size } from "../../common/types";
+import { html, type Attributes, type Child } from "../../common/dom";
 import type { Cell, InARowElement, Mark } from "../../element/public";
 import { inline } from "./prose";
 

@@ -1,6 +1,6 @@
 // The Learn screen's first page.
 
-import { html, icon } from "../../element/dom";
+import { html, icon } from "../../common/dom";
 import { alphaBeta } from "./chapters/alpha-beta";
 import { blocking } from "./chapters/blocking";
 import { corners } from "./chapters/corners";

@@ -1,6 +1,6 @@
 // The routes #learn and #learn/PAGE. The course is in English, whatever the site's language.
 
-import { html, type Child } from "../../element/dom";
+import { html, type Child } from "../../common/dom";
 import type { Screen, Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { CHAPTERS, addressOf, contents } from "./contents";

@@ -1,6 +1,6 @@
 // The short track for players. It has no code.
 
-import { html, type Attributes } from "../../element/dom";
+import { html, type Attributes } from "../../common/dom";
 import { GOMOKU, board, figure } from "./boards";
 import type { Lesson } from "./page";
 import { SHAPES, TASKS, type Task } from "./positions";

@@ -1,6 +1,6 @@
 // A position as a small picture, for places that show dozens at once.
 
-import { svg } from "../../element/dom";
+import { svg } from "../../common/dom";
 
 /** Nine letters are drawn as marks, and more as stones. The cells in `lit` are highlighted. */
 export function miniature(letters: string, lit: number[] = []): SVGSVGElement {

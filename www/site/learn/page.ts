@@ -1,6 +1,6 @@
 // What a chapter or a players' lesson is made of.
 
-import type { Child } from "../../element/dom";
+import type { Child } from "../../common/dom";
 import type { Program } from "./sandbox/program";
 
 export interface Page {

@@ -1,6 +1,6 @@
 // The course's text: paragraphs, "## headings", "- lists", `code`, **bold** and [links](to).
 
-import { html, type Child } from "../../element/dom";
+import { html, type Child } from "../../common/dom";
 
 const SPANS = /`([^`]+)`|\*\*([^*]+)\*\*|\[([^\]`]+)\]\(([^)]+)\)|[^`*[]+|./g;
 

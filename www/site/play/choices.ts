@@ -1,6 +1,6 @@
 // What the menus offer.
 
-import type { GameName } from "../../element/core/types";
+import type { GameName } from "../../common/types";
 import type { RuleName } from "../../element/public";
 import type { Choice } from "../shell/controls";
 import { opponentName, say } from "../wording";

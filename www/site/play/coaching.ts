@@ -1,10 +1,9 @@
 // The coach's part in a game: what it is asked to show, and its word on a game that the computer won.
 
-import type { Reviewed } from "../../element/coach/types";
-import type { View } from "../../element/core/types";
-import type { Widget } from "../../element/widget";
+import type { Position, View } from "../../common/types";
+import type { Handle } from "../../element/handle";
 import type { Site } from "../context";
-import { positionOptions } from "../shell/position";
+import { importAfresh } from "../shell/import-afresh";
 import type { MenuItem } from "../shell/sheets";
 import { isRecord } from "../storage/store";
 import { say } from "../wording";
@@ -28,7 +27,8 @@ export class Coaching {
 
   constructor(
     private readonly site: Site,
-    private readonly widget: Widget,
+    private readonly handle: Handle,
+    private readonly onVerdict: () => void,
   ) {
     this.#shown = site.store.read("coach", isShown) ?? { reasons: true, threats: false };
     // The first screen shows the same board, and stays plain.
@@ -49,17 +49,20 @@ export class Coaching {
 
   /** Which move lost the game on show, or "" until that is known. */
   verdictOn(view: View): string {
-    const options = computerWon(view) && !view.isAway ? positionOptions(view) : null;
-    if (JSON.stringify(options) === this.#reviewed) return this.#verdict;
-    this.#forget(JSON.stringify(options));
-    if (!options) return "";
-    const tell = ({ losingPly }: Reviewed): void => {
-      this.#verdict = losingPly === null ? "" : say("play.lost-it", { number: losingPly + 1 });
-      this.widget.render();
-    };
+    const position = computerWon(view) && !view.isAway ? view.position : null;
+    if (JSON.stringify(position) === this.#reviewed) return this.#verdict;
+    this.#forget(JSON.stringify(position));
     // If this fails or is cancelled, the end is simply shown without it.
-    this.site.services.ask<Reviewed>("review", options, this.#cancel).then(tell, () => undefined);
+    if (position) this.#review(position, this.#cancel.signal).catch(() => undefined);
     return "";
+  }
+
+  async #review(position: Position, signal: AbortSignal): Promise<void> {
+    const { startSiteBuild } = await importAfresh(() => import("../site-build"));
+    const { ask } = await startSiteBuild(this.site);
+    const { losingPly } = (await ask({ review: position }, { signal })).review;
+    this.#verdict = losingPly === null ? "" : say("play.lost-it", { number: losingPly + 1 });
+    this.onVerdict();
   }
 
   #forget(reviewed: string): void {
@@ -70,10 +73,7 @@ export class Coaching {
 
   #apply(): void {
     const isPlaying = this.site.router.route === "play";
-    const { advice } = this.widget;
     if (!isPlaying) this.#forget("");
-    advice.showsReasons = isPlaying && this.#shown.reasons;
-    advice.showsThreats = isPlaying && this.#shown.threats;
-    this.widget.render();
+    this.handle.showAdvice(isPlaying ? this.#shown : { reasons: false, threats: false });
   }
 }

@@ -1,8 +1,8 @@
 // What stands around the live board before a game.
 
-import type { GameName, View } from "../../element/core/types";
-import { html, setText } from "../../element/dom";
-import { ButtonRow } from "../../element/panel/button-row";
+import type { GameName, View } from "../../common/types";
+import { html, setText } from "../../common/dom";
+import { ButtonRow } from "../../common/button-row";
 import type { Mark } from "../../element/public";
 import type { Site } from "../context";
 import { Segments, button, field, select } from "../shell/controls";

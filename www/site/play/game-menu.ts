@@ -1,4 +1,4 @@
-import type { Widget } from "../../element/widget";
+import type { Handle } from "../../element/handle";
 import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
 import { openSettings } from "../shell/settings-sheet";
@@ -7,16 +7,16 @@ import type { Coaching } from "./coaching";
 import { shareLink } from "./links";
 
 /** Starts another round, asking first if this one is unfinished. */
-export type NewRound = (how: "next-round" | "swap-sides") => Promise<void>;
+export type NewRound = (how: "nextRound" | "swapSides") => Promise<void>;
 
 export function openGameMenu(
   site: Site,
-  widget: Widget,
+  handle: Handle,
   newRound: NewRound,
   coaching: Coaching,
 ): Promise<void> {
   const { sheets, settings, router, services } = site;
-  const { game } = widget;
+  const { game } = handle;
   const { view } = game;
   const isGomoku = view.game === "gomoku";
   const { numbers } = settings.value;
@@ -29,17 +29,10 @@ export function openGameMenu(
       resignLabel,
       say("ask.new.keep"),
     );
-    if (isSure && !game.view.isOver) widget.act("resign");
+    if (isSure && !game.view.isOver) handle.game.act("resign");
   };
   const copyMoves = (): Promise<void> =>
-    copyText(
-      site,
-      game.view.line
-        .slice(0, game.view.ply)
-        .map(({ move }) => move)
-        .join(" "),
-      say("copy.moves"),
-    );
+    copyText(site, game.view.position.moves.join(" "), say("copy.moves"));
 
   return sheets.menu(say("play.menu"), [
     { label: say("play.share"), run: () => shareLink(site, game) },
@@ -53,7 +46,7 @@ export function openGameMenu(
     { label: say("play.embed"), run: () => router.go("embed", { game: game.snapshot }) },
     view.opponent !== "human" && {
       label: say("play.swap-sides"),
-      run: () => newRound("swap-sides"),
+      run: () => newRound("swapSides"),
     },
     isGomoku && !view.isOver && { label: resignLabel, run: resign },
     { label: say("nav.settings"), run: () => openSettings(site) },

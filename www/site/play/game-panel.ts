@@ -1,9 +1,9 @@
 // What stands around the board during a game.
 
-import type { View } from "../../element/core/types";
-import { html, setText } from "../../element/dom";
-import { ButtonRow, type Offer } from "../../element/panel/button-row";
-import type { Widget } from "../../element/widget";
+import type { View } from "../../common/types";
+import { html, setText } from "../../common/dom";
+import { ButtonRow, type Offer } from "../../common/button-row";
+import type { Handle } from "../../element/handle";
 import type { Site } from "../context";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
@@ -32,16 +32,16 @@ export class GamePanel {
 
   constructor(
     private readonly site: Site,
-    private readonly widget: Widget,
+    private readonly handle: Handle,
     private readonly newRound: NewRound,
   ) {
-    this.#scoreboard = new Scoreboard(site.services, () => widget.act("reset-score"));
-    this.#coaching = new Coaching(site, widget);
+    this.#scoreboard = new Scoreboard(site.services, () => handle.game.act("resetScore"));
+    this.#coaching = new Coaching(site, handle, () => this.render(handle.game.view));
     this.#why = button(site.services.say("button.why"), () => this.#reveal(), { class: "quiet" });
-    this.#moves = new MoveList(widget);
+    this.#moves = new MoveList(handle);
     const back = iconButton(ICONS.back, say("play.back"), () => site.router.go(""));
     const menu = iconButton(ICONS.more, say("play.menu"), () =>
-      openGameMenu(site, widget, newRound, this.#coaching),
+      openGameMenu(site, handle, newRound, this.#coaching),
     );
     this.top = html(
       "div",
@@ -58,7 +58,7 @@ export class GamePanel {
       this.#steps.element,
       this.#buttons.element,
     );
-    widget.game.listen(({ ended }) => ended && (this.#endedAt = performance.now()));
+    handle.game.listen(({ ended }) => ended && (this.#endedAt = performance.now()));
     const guard = (event: MouseEvent): void => {
       const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
       if (isFinger && performance.now() - this.#endedAt < END_GUARD_MS) event.stopPropagation();
@@ -67,62 +67,61 @@ export class GamePanel {
   }
 
   render(view: View): void {
-    const { widget } = this;
+    const { handle } = this;
     setText(
       this.#title,
       say("play.title", { game: gameName(view), opponent: opponentName(view.opponent) }),
     );
     this.#scoreboard.render(view);
-    const { headline, detail } = widget.status;
+    const { headline, detail } = handle.status;
     const warns = isUnbeatable(view) && (view.outcome ? !view.outcome.winner : view.ply < 2);
     const told = `${detail} ${this.#coaching.verdictOn(view)}`.trim();
-    const isPlain = widget.advice.hintStep === 0;
+    const isPlain = !handle.isHinting;
     this.#status.show({ headline, detail: warns && isPlain ? say("menu.perfect") : told });
-    this.#why.hidden = !widget.advice.hasSecret;
-    this.#status.element.classList.toggle("thinking", widget.game.isThinkingLong);
+    this.#why.hidden = !handle.control("why").isEnabled;
+    this.#status.element.classList.toggle("thinking", handle.game.isThinkingLong);
     this.#status.element.classList.toggle("result", view.outcome !== null);
 
     this.#moves.element.hidden = this.#steps.element.hidden = view.game !== "gomoku";
     this.#moves.render(view);
     this.#steps.show(
-      (["first", "previous", "next", "last"] as const).map((name) => widget.control(name)),
+      (["first", "previous", "next", "last"] as const).map((name) => handle.control(name)),
     );
     this.#buttons.show(this.#offers(view));
   }
 
   /** The button goes, so the focus moves to the board. */
   #reveal(): void {
-    const { advice, board } = this.widget;
-    if (this.#why.matches(":focus-visible")) board.cells?.all[board.cells.tabStop].focus();
-    advice.reveal();
+    if (this.#why.matches(":focus-visible")) this.handle.focus();
+    this.handle.control("why").run();
   }
 
   /** The last button is the one that moves things on. */
   #offers(view: View): Offer[] {
-    const { widget } = this;
-    const due = widget.dueCommands;
+    const { handle } = this;
+    const due = handle.dueCommands;
     if (due[0]?.name.startsWith("take")) return due;
     const [next] = due.map((command) => ({ ...command, isPrimary: true }));
     if (view.isAway)
-      return [offer("resume", say("play.from-here"), () => widget.act("resume-here")), next];
+      return [offer("resume", say("play.from-here"), () => handle.game.act("resumeHere")), next];
 
     const middle = view.rule === "renju" && !view.canRedo ? "pass" : "redo";
     const again = offer(
       "new",
       say(view.isOver ? "play.again" : "play.new"),
-      () => void this.newRound("next-round"),
+      () => void this.newRound("nextRound"),
       view.isOver,
     );
     const hurry =
-      widget.game.isThinkingLong && view.opponent === "best"
-        ? widget.control("move-now")
+      handle.game.isThinkingLong && view.opponent === "best"
+        ? handle.control("move-now")
         : undefined;
     const review = offer("review", say(computerWon(view) ? "play.see-why" : "play.review"), () =>
-      this.site.router.go("review", { game: widget.game.snapshot }),
+      this.site.router.go("review", { game: handle.game.snapshot }),
     );
     const helps = view.isOver
       ? [{ ...review, isEnabled: view.ply > 0 }]
-      : [widget.control(middle), widget.control("hint")];
-    return [widget.control("undo"), ...helps, next ?? hurry ?? again];
+      : [handle.control(middle), handle.control("hint")];
+    return [handle.control("undo"), ...helps, next ?? hurry ?? again];
   }
 }

@@ -1,7 +1,7 @@
 // Keeps the game on the game screen in storage: the game itself, its score, and its place among the past games.
 
-import type { Score, View } from "../../element/core/types";
-import type { Change, Game } from "../../element/game/game";
+import type { View } from "../../common/types";
+import type { Change, HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { isPastGame, newGameId, type PastGame } from "../storage/past-games";
 import { isRecord } from "../storage/store";
@@ -18,6 +18,7 @@ function isCurrentGame(value: unknown): value is CurrentGame {
   return isPastGame(value) && "isBegun" in value && typeof value.isBegun === "boolean";
 }
 
+type Score = View["score"];
 type Scores = Record<string, Score>;
 
 function isScores(value: unknown): value is Scores {
@@ -37,7 +38,7 @@ export class Keeper {
 
   constructor(
     private readonly site: Site,
-    private readonly game: Game,
+    private readonly game: HeldGame,
   ) {}
 
   get current(): CurrentGame | null {
@@ -82,7 +83,7 @@ export class Keeper {
   }
 
   save({ cause, ended }: Change): void {
-    const isTick = cause.startsWith("tick") && !ended;
+    const isTick = cause === "tick" && !ended;
     if (
       cause === "thinking" ||
       cause === "error" ||

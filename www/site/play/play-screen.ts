@@ -1,28 +1,25 @@
 // The first screen and the game screen, which share the page's one board. On the first screen the
 // board previews a new game, and the current game waits in storage.
 
-import { onCellClick } from "../../element/click";
-import { messageOf } from "../../element/core/errors";
-import type { Options } from "../../element/core/types";
-import { html } from "../../element/dom";
-import type { Change, Game } from "../../element/game/game";
+import { messageOf } from "../../common/errors";
+import type { GameSetup, LinkedGame } from "../../common/types";
+import { html } from "../../common/dom";
+import type { Change, Handle, HeldGame } from "../../element/handle";
 import type { InARowElement, Mark } from "../../element/public";
-import type { Widget } from "../../element/widget";
-import { internalsOf, type Screen, type Site } from "../context";
+import { handleOf, type Screen, type Site } from "../context";
 import { dressBoard } from "../shell/board-look";
-import { stateValue, withState } from "../storage/snapshots";
 import { opponentName, say } from "../wording";
 import { FirstScreen } from "./first-screen";
 import { GamePanel } from "./game-panel";
 import { Keeper } from "./keeper";
-import { continues, isLink, openLink } from "./links";
+import { isLink, openLink } from "./links";
 import { playSoundsFor, wakeAudio } from "./sounds";
 import { Streak } from "./streak";
 
 export class PlayScreen implements Screen {
   readonly element: HTMLElement;
-  readonly #game: Game;
-  readonly #widget: Widget;
+  readonly #game: HeldGame;
+  readonly #handle: Handle;
   readonly #keeper: Keeper;
   readonly #first: FirstScreen;
   readonly #panel: GamePanel;
@@ -34,10 +31,11 @@ export class PlayScreen implements Screen {
     private readonly site: Site,
     private readonly board: InARowElement,
   ) {
-    ({ game: this.#game, widget: this.#widget } = internalsOf(board));
+    this.#handle = handleOf(board);
+    this.#game = this.#handle.game;
     this.#keeper = new Keeper(site, this.#game);
     this.#first = new FirstScreen(site, (side) => void this.#startAs(side));
-    this.#panel = new GamePanel(site, this.#widget, (how) => this.#newRound(how));
+    this.#panel = new GamePanel(site, this.#handle, (how) => this.#newRound(how));
     this.element = html(
       "div",
       { class: "screen" },
@@ -46,9 +44,7 @@ export class PlayScreen implements Screen {
       this.#first.bottom,
     );
 
-    this.#widget.pick = (index) =>
-      this.#state === "game" ? onCellClick(this.#game, index) : void this.#startAs("x", index);
-    this.#widget.onRender = () => this.#render();
+    this.#handle.followRenders(() => this.#render());
     this.#game.listen((change) => this.#follow(change));
     site.settings.follow(() => this.#followSettings());
     this.#shareWithOtherTabs();
@@ -69,41 +65,41 @@ export class PlayScreen implements Screen {
     this.#state = "away";
   }
 
-  /** Starts a game from the element's attributes, asking first if one is unfinished. */
-  async startGame(options: Options): Promise<void> {
+  /** Starts a game, asking first if one is unfinished. */
+  async startGame(setup: GameSetup): Promise<void> {
     if (!(await this.#mayAbandonGame())) return;
-    this.#setUp(options);
+    this.#setUp(setup);
     this.#keeper.adopt();
     this.#streak.clear();
     await this.site.router.go("play");
   }
 
-  async #startAs(side: Mark, firstCell?: number): Promise<void> {
-    const { aim } = this.#widget.board;
-    this.#widget.board.aim = null;
+  /** `firstMove` carries the click or the tap that started the game over into it. */
+  async #startAs(side: Mark, firstMove?: () => void): Promise<void> {
     const wasOnButton = this.#first.bottom.matches(":focus-within");
     await this.startGame({ ...this.#chosenSetup, side });
-    if (this.#state !== "game") return this.#widget.render();
-    const { cells } = this.#widget.board;
-    if (wasOnButton) cells?.all[cells.tabStop].focus({ preventScroll: true });
-    if (firstCell !== undefined) onCellClick(this.#game, firstCell);
-    this.#widget.board.aim = aim;
-    this.#widget.render();
+    if (this.#state !== "game") return;
+    if (wasOnButton) this.#handle.focus({ preventScroll: true });
+    firstMove?.();
   }
 
-  get #chosenSetup(): Options {
+  get #chosenSetup(): GameSetup {
     const settings = this.site.settings.value;
     return { game: settings.game, ...settings[settings.game] };
   }
 
   /** Puts a game on the board, where it waits. */
-  #setUp(options: Options): void {
+  #setUp(setup: GameSetup): void {
     const { starter, think } = this.site.settings.value;
-    const score = this.#keeper
-      .scoreAgainst(String(options.game), String(options.opponent))
-      .join(" ");
     this.#putGameAside();
-    this.#game.start({ starter, think, score, ...options });
+    this.#game.start({ think, ...setup });
+    this.#game.act({ setStarter: starter });
+    this.#takeUpScore();
+  }
+
+  #takeUpScore(): void {
+    const { game, opponent } = this.#game.view;
+    this.#game.act({ setScore: this.#keeper.scoreAgainst(game, opponent) });
   }
 
   #putGameAside(): void {
@@ -123,8 +119,8 @@ export class PlayScreen implements Screen {
     );
   }
 
-  async #newRound(how: "next-round" | "swap-sides"): Promise<void> {
-    if (await this.#mayAbandonGame()) this.#widget.act(how);
+  async #newRound(how: "nextRound" | "swapSides"): Promise<void> {
+    if (await this.#mayAbandonGame()) this.#game.act(how);
   }
 
   #showFirstScreen(): void {
@@ -144,11 +140,19 @@ export class PlayScreen implements Screen {
     this.#applyPlaySettings();
     this.#show("game", this.#panel);
     if (!waits) this.#game.resume();
+    this.#game.prepare();
     return true;
   }
 
   #show(state: "first" | "game", { top, bottom }: FirstScreen | GamePanel): void {
     this.#state = state;
+    const handle = this.#handle;
+    const starter = {
+      pick: (index: number) => void this.#startAs("x", () => handle.pick(index)),
+      // A finger's first tap only aims, and that too starts the game.
+      aim: (index: number) => void this.#startAs("x", () => handle.aim(index)),
+    };
+    handle.giveCellsTo(state === "first" ? starter : null);
     if (!top.isConnected) {
       this.element.firstElementChild?.replaceWith(top);
       this.element.lastElementChild?.replaceWith(bottom);
@@ -160,10 +164,7 @@ export class PlayScreen implements Screen {
 
   #render(): void {
     if (this.#state === "game") this.#panel.render(this.#game.view);
-    if (this.#state !== "first") return;
-    // A finger's first tap only aims, and that too starts the game.
-    if (this.#widget.board.aim !== null) void this.#startAs("x");
-    else this.#first.render(this.#game.view, this.hasUnfinishedGame);
+    if (this.#state === "first") this.#first.render(this.#game.view, this.hasUnfinishedGame);
   }
 
   #follow(change: Change): void {
@@ -194,16 +195,15 @@ export class PlayScreen implements Screen {
 
   #applyPlaySettings(): void {
     const { starter, think } = this.site.settings.value;
-    const differs = (name: string, value: string | number): boolean =>
-      stateValue(this.#game.snapshot, name) !== String(value);
-    if (differs("starter", starter)) this.#game.act(`starter ${starter}`);
-    if (differs("think", think)) this.#game.act(`think ${think}`);
+    const { view } = this.#game;
+    if (view.starter !== starter) this.#game.act({ setStarter: starter });
+    if (view.thinkMs !== think) this.#game.act({ setThink: think });
   }
 
   /** Every tab shows the same game. The one last used runs the computer and the clock; the others follow. */
   #shareWithOtherTabs(): void {
     this.site.store.watch("current", () => {
-      if (this.#state === "first") this.#widget.render();
+      if (this.#state === "first") this.#render();
       else if (this.#state === "game" && !this.#showCurrentGame(true))
         this.site.router.redirect("");
     });
@@ -215,29 +215,27 @@ export class PlayScreen implements Screen {
   async #openLink(route: string): Promise<void> {
     const { router, notices } = this.site;
     const { current } = this.#keeper;
-    let isForStudy: boolean;
+    let link: LinkedGame;
     this.#putGameAside();
     try {
-      isForStudy = openLink(this.#game, route);
+      link = openLink(this.site, route);
     } catch (thrown) {
       notices.show(say(messageOf(thrown).code === "newer-link" ? "link.newer" : "link.damaged"), {
         stays: true,
       });
       return router.redirect(this.hasUnfinishedGame ? "play" : "");
     }
-    const { snapshot, view } = this.#game;
-    const linked = withState(snapshot, {
-      score: this.#keeper.scoreAgainst(view.game, "human").join(" "),
-    });
+    this.#game.restore(link.snapshot);
     // A reply to the game that was sent is that same game, a move further on.
     const isReply =
-      current?.opponent === "human" && this.hasUnfinishedGame && continues(linked, current);
-    if (isForStudy && !isReply) return router.redirect("study", { game: snapshot });
+      current?.opponent === "human" && this.hasUnfinishedGame && this.#game.continues(current);
+    if (link.isForStudy && !isReply) return router.redirect("study", { game: link.snapshot });
 
     this.#showFirstScreen();
     if (isReply || (await this.#mayAbandonGame())) {
       this.#putGameAside();
-      this.#game.restore(linked);
+      this.#game.restore(link.snapshot);
+      this.#takeUpScore();
       if (isReply) this.#keeper.adoptAsSequel();
       else this.#keeper.adopt();
     }

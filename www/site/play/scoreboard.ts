@@ -1,6 +1,6 @@
-import type { Seat, View } from "../../element/core/types";
-import { html, setAttributes, setText } from "../../element/dom";
-import { clockText } from "../../element/panel/clock-text";
+import type { View } from "../../common/types";
+import { html, setAttributes, setText } from "../../common/dom";
+import { clockText } from "../../common/clock-text";
 import type { Site } from "../context";
 import { ICONS, iconButton } from "../shell/controls";
 import { say } from "../wording";
@@ -55,7 +55,7 @@ export class Scoreboard {
       });
       setText(name, this.services.seatName(view, seat));
       setText(count, String(view.score[seat * 2]));
-      setText(clock, view.clock ? clockText(view.clock.remaining[seat as Seat]) : "");
+      setText(clock, view.clock ? clockText(view.clock.remaining[seat]) : "");
       clock.hidden = !view.clock;
       element.classList.toggle("to-move", !view.outcome && view.seat === seat);
     });

@@ -1,6 +1,6 @@
 // "More": everything about a new game that the first screen leaves out.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { RuleName } from "../../element/public";
 import type { Site } from "../context";
 import { button, selectField } from "../shell/controls";

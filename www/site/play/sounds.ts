@@ -1,7 +1,7 @@
 // The game's sounds, made with Web Audio so that there is nothing to download.
 
-import type { View } from "../../element/core/types";
-import type { Change } from "../../element/game/game";
+import type { View } from "../../common/types";
+import type { Change } from "../../element/handle";
 
 /** Start in seconds, pitch in hertz, the pitch that it slides to, length in seconds, loudness. */
 type Note = [number, number, number, number, number];

@@ -1,6 +1,6 @@
 // After three wins or three losses running, suggests the next step of the ladder.
 
-import type { View } from "../../element/core/types";
+import type { View } from "../../common/types";
 import { LADDER } from "./choices";
 
 const RUN_FOR_A_STEP = 3;

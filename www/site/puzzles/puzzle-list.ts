@@ -1,6 +1,6 @@
 // Every puzzle by grade, with what has been solved.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { say } from "../review/wording";
 import { button } from "../shell/controls";

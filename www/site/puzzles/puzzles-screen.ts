@@ -1,9 +1,9 @@
 // The list of puzzles at #puzzles, and one puzzle at #puzzles/ID. The board is a plain mode="task".
 
 import type { RuleName } from "../../element/public";
-import { html, setAttributes, setText } from "../../element/dom";
-import { ButtonRow, type Offer } from "../../element/panel/button-row";
-import { internalsOf, type Screen, type Site } from "../context";
+import { html, setAttributes, setText } from "../../common/dom";
+import { ButtonRow, type Offer } from "../../common/button-row";
+import { handleOf, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { say } from "../review/wording";
 import { dressBoard } from "../shell/board-look";
@@ -17,7 +17,7 @@ import styles from "./puzzles.css";
 class PuzzlesScreen implements Screen {
   readonly element = html("div");
   readonly #board = html("in-a-row", { mode: "task", controls: "none" });
-  readonly #widget = internalsOf(this.#board).widget;
+  readonly #handle = handleOf(this.#board);
   readonly #title = html("h1", { tabindex: -1 });
   readonly #about = html("p", { class: "about" });
   readonly #status = new StatusLine();
@@ -35,7 +35,7 @@ class PuzzlesScreen implements Screen {
       html("div", { class: "stage" }, this.#board),
       html("div", { class: "bottom" }, this.#status.element, this.#buttons.element),
     );
-    this.#widget.onRender = () => this.#render();
+    this.#handle.followRenders(() => this.#render());
     this.#board.addEventListener("inarow-solved", ({ detail }) => {
       if (this.#puzzle) noteResult(site.store, this.#puzzle, detail.assisted ? "helped" : "solved");
     });
@@ -68,29 +68,30 @@ class PuzzlesScreen implements Screen {
   }
 
   #dress(): void {
-    if (this.#widget.game.hasStarted) dressBoard(this.#board, this.site.settings.value);
+    if (this.#handle.game.hasStarted) dressBoard(this.#board, this.site.settings.value);
   }
 
   #render(): void {
-    const widget = this.#widget;
+    const handle = this.#handle;
     const puzzle = this.#puzzle;
-    const { task } = widget;
+    const { task, canUndo } = handle.game.view;
     if (!puzzle || !task) return;
-    const { headline, detail } = widget.status;
-    const isAsking = puzzle.isDefence && detail === task.status.detail && !task.canUndo;
+    const { headline, detail } = handle.status;
+    const isAsking = puzzle.isDefence && !canUndo && detail === handle.plainStatus.detail;
     this.#status.show({ headline, detail: isAsking ? say("puzzles.only-defence") : detail });
-    this.#status.element.classList.toggle("result", task.isSolved);
+    const isSolved = task.judgement?.verdict === "solved";
+    this.#status.element.classList.toggle("result", isSolved);
 
     const onwards = (): Promise<void> => {
       const next = nextUnsolved(readResults(this.site.store), puzzle.number);
       return this.site.router.go(next ? `puzzles/${next.id}` : "puzzles");
     };
-    const label = say(task.isSolved ? "puzzles.next" : "puzzles.skip");
-    const due: Offer[] = widget.dueCommands.map((command) => ({ ...command, isPrimary: true }));
+    const label = say(isSolved ? "puzzles.next" : "puzzles.skip");
+    const due: Offer[] = handle.dueCommands.map((command) => ({ ...command, isPrimary: true }));
     this.#buttons.show([
-      widget.control("undo"),
-      widget.control("hint"),
-      due[0] ?? offer("next", label, onwards, task.isSolved),
+      handle.control("undo"),
+      handle.control("hint"),
+      due[0] ?? offer("next", label, onwards, isSolved),
     ]);
   }
 }

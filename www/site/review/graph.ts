@@ -1,6 +1,6 @@
 // X's winning chances over a game. It is a slider too, so a drag or an arrow key moves through the game.
 
-import { html, setAttributes, svg } from "../../element/dom";
+import { html, setAttributes, svg } from "../../common/dom";
 import { say } from "./wording";
 
 export class Graph {

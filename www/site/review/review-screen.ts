@@ -1,21 +1,19 @@
 // A game's review: the graph, the turning points, their proofs, and a way to try again.
 
-import { numbered } from "../../element/board/drawing";
-import type { Finding } from "../../element/coach/types";
-import type { Snapshot } from "../../element/core/types";
-import { html, setAttributes } from "../../element/dom";
-import type { Game } from "../../element/game/game";
-import { ButtonRow, type Offer } from "../../element/panel/button-row";
-import type { Status } from "../../element/panel/status";
+import { numbered } from "../../common/drawing";
+import type { Finding, Snapshot } from "../../common/types";
+import { html, setAttributes } from "../../common/dom";
+import type { Handle, HeldGame, SiteBuild } from "../../element/handle";
+import { ButtonRow, type Offer } from "../../common/button-row";
+import type { Status } from "../../common/appearance";
 import type { InARowElement } from "../../element/public";
-import type { Widget } from "../../element/widget";
-import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import { handleOf, type Handover, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { dressBoard, studyBoard } from "../shell/board-look";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
-import { positionOptions } from "../shell/position";
 import { StatusLine } from "../shell/status-line";
-import { isSnapshot, stateValue, withState } from "../storage/snapshots";
+import { startSiteBuild } from "../site-build";
+import { isSnapshot } from "../storage/store";
 import { percentOf } from "./chance";
 import { Graph } from "./graph";
 import { Reviewer } from "./reviewer";
@@ -30,8 +28,8 @@ const proofStart = ({ ply, isMissedWin }: Finding): number => (isMissedWin ? ply
 
 class ReviewScreen implements Screen {
   readonly element: HTMLElement;
-  readonly #game: Game;
-  readonly #widget: Widget;
+  readonly #game: HeldGame;
+  readonly #handle: Handle;
   readonly #graph = new Graph((ply) => this.#showMove(ply));
   readonly #status = new StatusLine();
   readonly #findings = html("div", {
@@ -42,7 +40,7 @@ class ReviewScreen implements Screen {
   readonly #progress = html("progress", { "aria-label": say("review.working") });
   readonly #buttons = new ButtonRow();
   #reviewer: Reviewer | null = null;
-  #opponent = "";
+  #opponent = "human";
   /** If not, the page was opened at the review, and may have nothing behind it. */
   #wasHandedOver = false;
   /** Of two findings about one move, the one that was asked for. */
@@ -51,15 +49,16 @@ class ReviewScreen implements Screen {
   #proving: Finding | null = null;
 
   static async make(site: Site): Promise<ReviewScreen> {
-    return new ReviewScreen(site, await studyBoard());
+    return new ReviewScreen(site, await startSiteBuild(site), await studyBoard());
   }
 
   private constructor(
     private readonly site: Site,
+    private readonly build: SiteBuild,
     private readonly board: InARowElement,
   ) {
-    ({ game: this.#game, widget: this.#widget } = internalsOf(board));
-    this.#game.isLocked = true;
+    this.#handle = handleOf(board);
+    this.#game = this.#handle.game;
     const back = iconButton(ICONS.back, say("review.back"), () =>
       this.#wasHandedOver ? history.back() : site.router.go(""),
     );
@@ -72,25 +71,22 @@ class ReviewScreen implements Screen {
       html("div", { class: "stage" }, board),
       html("div", { class: "bottom" }, this.#status.element, this.#findings, this.#buttons.element),
     );
-    this.#widget.onRender = () => this.#render();
-    site.settings.follow((settings) => dressBoard(board, settings));
+    this.#handle.followRenders(() => this.#render());
+    site.settings.follow((settings) => dressBoard(board, settings, true));
+    this.#game.listen(() => this.#isBeforeProof && this.#showMove(this.#game.view.ply));
   }
 
   enter(_route: string, { game }: Handover): void {
-    const { store, router, notices, settings, services } = this.site;
+    const { store, router, notices, settings } = this.site;
     this.#wasHandedOver = game !== undefined;
     const snapshot = game ?? store.read("review", isSnapshot);
     if (!snapshot || !this.#open(snapshot)) {
       notices.show(say("review.empty"));
       return router.redirect("study");
     }
-    // Only the line that is reviewed is kept for a reload: the record may be a whole library.
-    this.#game.start({ ...positionOptions(this.#game.view), study: "yes" });
-    this.#opponent = stateValue(snapshot, "opponent");
-    store.write("review", isSnapshot, withState(this.#game.snapshot, { opponent: this.#opponent }));
-    this.#reviewer = new Reviewer(services, this.#game.view, () => this.#followReviewer());
+    this.#reviewer = new Reviewer(this.build, this.#game.view, () => this.#followReviewer());
     this.element.dataset.game = this.#game.view.game;
-    dressBoard(this.board, settings.value);
+    dressBoard(this.board, settings.value, true);
     void this.#reviewer.run();
   }
 
@@ -98,18 +94,21 @@ class ReviewScreen implements Screen {
     this.#reviewer?.stop();
   }
 
-  /** Shows the end of a game, and says whether it has any moves. */
-  #open(snapshot: Snapshot): boolean {
+  /** Shows the end of a game and keeps it for a reload. Says whether it has any moves. */
+  #open(saved: Snapshot): boolean {
     this.leave();
     this.#reviewer = this.#proving = null;
     try {
-      this.#game.restore(withState(snapshot, { study: "yes", choices: "" }));
+      const { snapshot, opponent } = this.build.call((rust) => rust.gameToReview(saved));
+      this.#game.study(snapshot);
+      if (this.#game.view.ply === 0) return false;
+      this.#opponent = opponent;
+      this.site.store.write("review", isSnapshot, snapshot);
+      return true;
     } catch {
       this.site.store.reject("review");
       return false;
     }
-    this.#game.act(`show ${this.#game.view.line.length}`);
-    return this.#game.view.ply > 0;
   }
 
   #followReviewer(): void {
@@ -152,28 +151,32 @@ class ReviewScreen implements Screen {
     return this.#proving ?? all.find(isOnShow);
   }
 
+  /** Stepping back out of a proof returns to the game. */
+  get #isBeforeProof(): boolean {
+    return this.#proving !== null && this.#game.view.ply < proofStart(this.#proving);
+  }
+
   #showMove(ply: number, finding?: Finding): void {
     const reviewer = this.#reviewer;
     this.#chosen = finding;
     if (this.#proving && reviewer) {
       this.#proving = null;
-      this.#game.start({ ...reviewer.optionsAt(reviewer.moves.length), study: "yes" });
+      this.#game.start({ ...reviewer.setupAt(reviewer.moves.length), purpose: "study" });
     }
-    this.#game.act(`show ${ply}`);
+    this.#game.act({ show: ply });
   }
 
   #showProof(reviewer: Reviewer, finding: Finding): void {
     this.#proving = finding;
-    this.#game.start({ ...reviewer.optionsAt(proofStart(finding), finding.proof), study: "yes" });
-    this.#game.act(`show ${proofStart(finding) + 1}`);
+    this.#game.start({ ...reviewer.setupAt(proofStart(finding), finding.proof), purpose: "study" });
+    this.#game.act({ show: proofStart(finding) + 1 });
   }
 
   #render(): void {
     const reviewer = this.#reviewer;
-    if (!reviewer) return;
+    if (!reviewer || this.#isBeforeProof) return;
     const { ply } = this.#game.view;
     const finding = this.#finding;
-    if (this.#proving && ply < proofStart(this.#proving)) return this.#showMove(ply);
     this.#annotate(reviewer, finding);
     const status = this.#statusOf(reviewer, finding);
     this.#status.show(status);
@@ -182,14 +185,14 @@ class ReviewScreen implements Screen {
     this.#findings.querySelectorAll("button").forEach((chip, at) => {
       setAttributes(chip, { "aria-current": findings[at] === finding && "true" });
     });
-    const steps = [this.#widget.control("previous"), this.#widget.control("next")];
+    const steps = [this.#handle.control("previous"), this.#handle.control("next")];
     this.#buttons.show([...steps, ...this.#offers(reviewer, finding)]);
   }
 
   #annotate(reviewer: Reviewer, finding: Finding | undefined): void {
     const judged = this.#proving ? undefined : finding;
     const proof = this.#proving?.proof.slice(0, this.#game.view.ply - proofStart(this.#proving));
-    this.#widget.annotate({
+    this.#handle.annotate({
       mistake: { tone: "foul", rings: judged && [reviewer.moves[judged.ply]] },
       better: {
         tone: "accent",
@@ -213,7 +216,7 @@ class ReviewScreen implements Screen {
       const slots = { side, count: finding.turns, point: finding.better };
       const key = `review.${finding.isMissedWin ? "missed" : "allowed"}.detail` as const;
       // A foul loses on the spot, and needs no proof.
-      const detail = finding.turns > 0 ? say(key, slots) : this.#widget.status.detail;
+      const detail = finding.turns > 0 ? say(key, slots) : this.#handle.status.detail;
       return this.#proving
         ? { headline: say("review.proof.step", step), detail: say("review.proof.detail", { side }) }
         : {
@@ -221,13 +224,13 @@ class ReviewScreen implements Screen {
             detail,
           };
     }
-    if (view.outcome) return this.#widget.status;
+    if (view.outcome) return this.#handle.status;
     const chance = reviewer.chances[view.ply];
     const percent = percentOf(Math.max(chance, 1 - chance));
     const estimate = percent < 50 + EVEN_MARGIN ? "review.even" : "review.chance";
     const key = reviewer.result.winners[view.ply] ? "review.forced" : estimate;
     const side = sideName(view, chance > 0.5 ? "x" : "o");
-    return { headline: this.#widget.status.headline, detail: say(key, { side, percent }) };
+    return { headline: this.#handle.status.headline, detail: say(key, { side, percent }) };
   }
 
   #offers(reviewer: Reviewer, finding: Finding | undefined): Offer[] {
@@ -255,9 +258,9 @@ class ReviewScreen implements Screen {
   /** The person takes the side that is to move, against the computer that played this game if one did. */
   #retry(reviewer: Reviewer, ply: number): Promise<void> {
     const usual = this.site.settings.value[reviewer.end.game].opponent;
-    const opponent = ["", "human"].includes(this.#opponent) ? usual : this.#opponent;
+    const opponent = this.#opponent === "human" ? usual : this.#opponent;
     return this.site.playFrom({
-      ...reviewer.optionsAt(ply),
+      ...reviewer.setupAt(ply),
       opponent,
       side: reviewer.moverAt(ply),
     });

@@ -1,10 +1,8 @@
 // One game's review as it is worked out: first the chances after each move, then the turning points.
 
-import type { Analysed, Reviewed } from "../../element/coach/types";
-import type { Options, View } from "../../element/core/types";
+import type { GameSetup, Position, Review, View } from "../../common/types";
+import type { SiteBuild } from "../../element/handle";
 import type { Mark } from "../../element/public";
-import type { Site } from "../context";
-import { positionOptions } from "../shell/position";
 import { chanceOf } from "./chance";
 
 const NODES_PER_POSITION = 15_000;
@@ -13,7 +11,7 @@ const CHANCES_SHARE = 0.25;
 
 export class Reviewer {
   readonly moves: string[];
-  result: Reviewed | null = null;
+  result: Review | null = null;
   /** From 0 to 1. */
   progress = 0;
   readonly #estimates: number[] = [];
@@ -21,7 +19,7 @@ export class Reviewer {
 
   /** `end` shows the game's last position. */
   constructor(
-    private readonly services: Site["services"],
+    private readonly build: SiteBuild,
     readonly end: View,
     private readonly changed: () => void,
   ) {
@@ -41,15 +39,13 @@ export class Reviewer {
   }
 
   moverAt(ply: number): Mark {
-    return (ply % 2 === 0) === (this.end.firstMover === "x") ? "x" : "o";
+    return (ply % 2 === 0) === (this.end.position.firstMover === "x") ? "x" : "o";
   }
 
   /** The game up to `ply`, and then `more`. */
-  optionsAt(ply: number, more: string[] = []): Options {
-    return {
-      ...positionOptions(this.end),
-      moves: [...this.moves.slice(0, ply), ...more].join(" "),
-    };
+  setupAt(ply: number, more: string[] = []): GameSetup & { position: Position } {
+    const moves = [...this.moves.slice(0, ply), ...more];
+    return { game: this.end.game, position: { ...this.end.position, moves } };
   }
 
   stop(): void {
@@ -71,11 +67,10 @@ export class Reviewer {
         advance((CHANCES_SHARE * this.#estimates.length) / (length + 1));
         this.#estimates.push(await this.#estimate(this.#estimates.length, signal));
       }
-      this.result = await this.services.ask<Reviewed, number>("review", this.optionsAt(length), {
-        signal,
-        onProgress: (steps) =>
-          advance(CHANCES_SHARE + ((1 - CHANCES_SHARE) * steps) / (2 * length)),
-      });
+      const onProgress = ({ review: { steps } }: { review: Review }): void =>
+        advance(CHANCES_SHARE + ((1 - CHANCES_SHARE) * steps) / (2 * length));
+      const query = { review: this.end.position };
+      this.result = (await this.build.ask(query, { signal, onProgress })).review;
     } catch (thrown) {
       if (signal.aborted) return;
       console.error(thrown);
@@ -88,8 +83,8 @@ export class Reviewer {
     const { outcome } = this.end;
     if (ply === this.moves.length && outcome)
       return outcome.winner ? Number(outcome.winner === "x") : 0.5;
-    const options = { ...this.optionsAt(ply), nodes: NODES_PER_POSITION };
-    const { lines } = await this.services.ask<Analysed>("analyse", options, { signal });
+    const analyse = { position: this.setupAt(ply).position, nodes: NODES_PER_POSITION, lines: 1 };
+    const { lines } = (await this.build.ask({ analyse }, { signal })).analyse;
     const score = lines[0]?.score ?? 0;
     return chanceOf(this.moverAt(ply) === "x" ? score : -score);
   }

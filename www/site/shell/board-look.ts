@@ -1,8 +1,8 @@
 // The site's boards, dressed as the settings ask.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { InARowElement } from "../../element/public";
-import { internalsOf } from "../context";
+import { handleOf } from "../context";
 import { showsCoordinates, type Settings } from "../storage/settings";
 
 /** A board for looking through games, once it has started. */
@@ -13,20 +13,23 @@ export async function studyBoard(): Promise<InARowElement> {
 }
 
 /** Tic-tac-toe shows neither coordinates nor numbers. */
-export function dressBoard(board: InARowElement, settings: Settings): void {
-  const { game, widget } = internalsOf(board);
-  const { view } = game;
+export function dressBoard(board: InARowElement, settings: Settings, isReadOnly = false): void {
+  const handle = handleOf(board);
+  const { view } = handle.game;
   const hasStones = view.game === "gomoku";
-  widget.board.marksForbidden = settings.forbidden;
-  widget.input.confirmsTouch = settings.confirmTouch;
   board.style.setProperty("--aspect", String(Math.min(1, view.width / view.height)));
   board.dataset.game = view.game;
-  widget.setAppearance({
+  handle.setAppearance({
     isStill: false,
+    isReadOnly,
     crop: null,
     controls: [],
     annotations: { tone: "accent" },
     coordinates: hasStones && showsCoordinates(settings),
     numbers: hasStones && settings.numbers,
+    marksForbidden: settings.forbidden,
+    confirmsTouch: settings.confirmTouch,
+    // Only gomoku has a move list to look back through.
+    stepsInPlay: hasStones,
   });
 }

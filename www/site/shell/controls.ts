@@ -1,7 +1,7 @@
 // The site's buttons and form fields.
 
-import { html, icon, type Attributes } from "../../element/dom";
-import type { Offer } from "../../element/panel/button-row";
+import { html, icon, type Attributes } from "../../common/dom";
+import type { Offer } from "../../common/button-row";
 
 export const ICONS = {
   back: "M15 5l-7 7 7 7",

@@ -1,4 +1,4 @@
-import { html, setAttributes } from "../../element/dom";
+import { html, setAttributes } from "../../common/dom";
 import type { Site } from "../context";
 import { say } from "../wording";
 import { ICONS, iconButton } from "./controls";

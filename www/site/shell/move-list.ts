@@ -1,8 +1,8 @@
 // The moves of the listed line, and the other moves that were tried in the place of the one on show.
 
-import type { View } from "../../element/core/types";
-import { html, setAttributes } from "../../element/dom";
-import type { Widget } from "../../element/widget";
+import type { View } from "../../common/types";
+import { html, setAttributes } from "../../common/dom";
+import type { Handle } from "../../element/handle";
 import { say } from "../wording";
 import { button } from "./controls";
 
@@ -18,9 +18,9 @@ export class MoveList {
   readonly element = html("div", { class: "move-list" }, this.#list, this.#variations);
   #shown = "";
 
-  constructor(private readonly widget: Widget) {
+  constructor(private readonly handle: Handle) {
     this.#list.addEventListener("keydown", (event) => {
-      const { ply, line } = widget.game.view;
+      const { ply, line } = handle.game.view;
       const target = {
         ArrowLeft: ply - 1,
         ArrowUp: ply - 1,
@@ -31,12 +31,12 @@ export class MoveList {
       }[event.key];
       if (target === undefined) return;
       event.preventDefault();
-      widget.act(`show ${Math.max(1, target)}`);
+      handle.game.act({ show: Math.max(1, target) });
     });
   }
 
   render(view: View): void {
-    const shown = JSON.stringify([view.line, view.ply, view.firstMover]);
+    const shown = JSON.stringify([view.line, view.ply, view.position.firstMover]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     const focused = [this.#list, this.#variations].find((part) => part.matches(":focus-within"));
@@ -63,9 +63,9 @@ export class MoveList {
   #moveButton(view: View, index: number): HTMLElement {
     const { move, variations } = view.line[index];
     const number = index + 1;
-    const isX = (index % 2 === 0) === (view.firstMover === "x");
+    const isX = (index % 2 === 0) === (view.position.firstMover === "x");
     const element = button(html("span", { class: isX ? "by-x" : "by-o" }, String(number)), () =>
-      this.widget.act(`show ${number}`),
+      this.handle.game.act({ show: number }),
     );
     element.append(` ${moveText(move)}`);
     setAttributes(element, {
@@ -81,9 +81,13 @@ export class MoveList {
     const fork = [ply, ply - 1].find((index) => line[index]?.variations.length > 1);
     if (fork === undefined) return [];
     return line[fork].variations.map((move) =>
-      button(`${fork + 1}. ${moveText(move)}`, () => this.widget.act(`branch ${fork} ${move}`), {
-        "aria-current": fork < ply && move === line[fork].move && "true",
-      }),
+      button(
+        `${fork + 1}. ${moveText(move)}`,
+        () => this.handle.game.act({ branch: { ply: fork, play: move } }),
+        {
+          "aria-current": fork < ply && move === line[fork].move && "true",
+        },
+      ),
     );
   }
 }

@@ -1,6 +1,6 @@
 // Short messages over the top of the page, clear of the board.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import { say } from "../wording";
 import { ICONS, button, iconButton } from "./controls";
 import type { MenuItem } from "./sheets";

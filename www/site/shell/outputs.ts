@@ -1,6 +1,6 @@
 // Ways for text to leave the page.
 
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { say } from "../wording";
 

@@ -1,6 +1,6 @@
 // One modal sheet at a time. Each has an entry in the browser's history, so Back closes it.
 
-import { html, type Child } from "../../element/dom";
+import { html, type Child } from "../../common/dom";
 import { say } from "../wording";
 import { ICONS, button, iconButton } from "./controls";
 

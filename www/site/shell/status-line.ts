@@ -1,5 +1,5 @@
-import { html, setText } from "../../element/dom";
-import type { Status } from "../../element/panel/status";
+import { html, setText } from "../../common/dom";
+import type { Status } from "../../common/appearance";
 
 /** The board speaks the status itself, so this is for the eye only and announces nothing. */
 export class StatusLine {

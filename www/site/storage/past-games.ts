@@ -1,9 +1,8 @@
 // Every game has a key of its own, so two tabs cannot undo each other's additions.
 
-import type { Snapshot, View } from "../../element/core/types";
+import type { Snapshot, View } from "../../common/types";
 import type { Mark } from "../../element/public";
-import { isSnapshot } from "./snapshots";
-import { isRecord, type Store } from "./store";
+import { isRecord, isSnapshot, type Store } from "./store";
 
 export interface PastGame extends Snapshot, Pick<View, "game" | "rule" | "opponent" | "side"> {
   id: string;

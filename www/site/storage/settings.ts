@@ -1,4 +1,4 @@
-import type { GameName, Starter } from "../../element/core/types";
+import type { GameName, Starter } from "../../common/types";
 import type { RuleName } from "../../element/public";
 import { isRecord, type Store } from "./store";
 

@@ -1,6 +1,7 @@
 // Versioned values in localStorage. What cannot be read is never overwritten, and what cannot be
 // written lives on in memory. `docs/storage.md` has the formats.
 
+import type { Snapshot } from "../../common/types";
 import type { Notices } from "../shell/notices";
 import { say } from "../wording";
 
@@ -14,6 +15,10 @@ export type Check<T> = (value: unknown) => value is T;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Only the session can tell whether a saved game opens. */
+export const isSnapshot = (value: unknown): value is Snapshot =>
+  isRecord(value) && typeof value.state === "string" && typeof value.sgf === "string";
 
 export class Store {
   /** Values that could not be written. */

@@ -1,14 +1,11 @@
 // The engine's best few lines for the position on show, kept up to date as it thinks.
 
-import type { Analysed } from "../../element/coach/types";
-import type { View } from "../../element/core/types";
-import { html, setText } from "../../element/dom";
-import type { Widget } from "../../element/widget";
-import type { Site } from "../context";
+import type { Analysis as Analysed, View } from "../../common/types";
+import { html, setText } from "../../common/dom";
+import type { Handle, SiteBuild } from "../../element/handle";
 import { chanceOf, percentOf } from "../review/chance";
 import { say } from "../review/wording";
 import { button } from "../shell/controls";
-import { positionOptions } from "../shell/position";
 
 const LETTERS = ["A", "B", "C"];
 /** It stops by itself after about half a minute, to spare the battery. */
@@ -35,29 +32,29 @@ export class Analysis {
   #cancel = new AbortController();
 
   constructor(
-    private readonly services: Site["services"],
-    private readonly widget: Widget,
+    private readonly build: SiteBuild,
+    private readonly handle: Handle,
   ) {}
 
   /** Analyses the position in `view`; `null` stops. */
   follow(view: View | null): void {
-    const options = this.isOn && view && !view.outcome ? positionOptions(view) : null;
+    const position = this.isOn && view && !view.outcome ? view.position : null;
     this.element.hidden = !this.isOn;
-    if (JSON.stringify(options) === this.#position) return;
-    this.#position = JSON.stringify(options);
+    if (JSON.stringify(position) === this.#position) return;
+    this.#position = JSON.stringify(position);
     this.#cancel.abort();
     const { signal } = (this.#cancel = new AbortController());
     this.#show({ depth: 0, lines: [] });
-    if (!options) return;
+    if (!position) return;
     let drawnAt = 0;
-    const onProgress = (analysed: Analysed): void => {
+    const onProgress = ({ analyse }: { analyse: Analysed }): void => {
       if (performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
-      this.#show(analysed);
+      this.#show(analyse);
     };
-    const wanted = { ...options, nodes: NODES, lines: LETTERS.length };
-    this.services.ask<Analysed, Analysed>("analyse", wanted, { signal, onProgress }).then(
-      (analysed) => this.#show(analysed),
+    const query = { analyse: { position, nodes: NODES, lines: LETTERS.length } };
+    this.build.ask(query, { signal, onProgress }).then(
+      ({ analyse }) => this.#show(analyse),
       (thrown) => signal.aborted || console.error(thrown),
     );
   }
@@ -71,14 +68,14 @@ export class Analysis {
         setText(percent, say("analysis.percent", { percent: percentOf(chanceOf(line.score)) }));
       setText(moves, line?.moves.join(" ") ?? "");
     });
-    const { view } = this.widget.game;
-    const side = this.services.sideName(view, view.turn);
+    const { view } = this.handle.game;
+    const side = this.handle.services.sideName(view, view.turn);
     setText(this.#about, lines.length > 0 ? say("analysis.about", { side, depth }) : "");
     const labels = new Map(lines.map(({ moves }, rank) => [moves[0], LETTERS[rank]]));
-    this.widget.annotate({ analysis: { tone: "accent", labels, rings: [...labels.keys()] } });
+    this.handle.annotate({ analysis: { tone: "accent", labels, rings: [...labels.keys()] } });
   }
 
   #play(rank: number): void {
-    this.widget.act(`play ${this.#lines[rank].moves[0]}`);
+    this.handle.game.act({ play: this.#lines[rank].moves[0] });
   }
 }

@@ -1,21 +1,28 @@
 // Sets up a position: stones in any numbers, the side to move, and any board.
 
-import { messageOf } from "../../element/core/errors";
-import { indexOf, nameOf } from "../../element/core/points";
-import type { Snapshot, View } from "../../element/core/types";
-import { html } from "../../element/dom";
-import type { Game } from "../../element/game/game";
+import { messageOf } from "../../common/errors";
+import { indexOf, nameOf } from "../../common/points";
+import type { Snapshot, View } from "../../common/types";
+import { html } from "../../common/dom";
+import type { HeldGame } from "../../element/handle";
 import type { Mark, RuleName } from "../../element/public";
 import type { Site } from "../context";
 import { rules } from "../play/choices";
 import { Segments, button, field, select } from "../shell/controls";
-import { boardOptions, stoneOptions, stonesOf } from "../shell/position";
 import { say as saySite } from "../wording";
 import { say } from "./wording";
 
 type Draft = Pick<View, "game" | "width" | "height" | "run" | "rule" | "turn"> & {
   stones: Map<string, Mark>;
 };
+
+function stonesOf(view: View): Map<string, Mark> {
+  return new Map(
+    [...view.cells].flatMap((letter, index) =>
+      letter === "." ? [] : [[nameOf(index, view), letter as Mark] as const],
+    ),
+  );
+}
 
 export class Editor {
   readonly element = html("div", { class: "bottom editor" });
@@ -26,7 +33,7 @@ export class Editor {
 
   constructor(
     private readonly site: Site,
-    private readonly game: Game,
+    private readonly game: HeldGame,
     private readonly onClose: () => void,
   ) {
     this.#before = game.snapshot;
@@ -57,14 +64,15 @@ export class Editor {
   #change(changes: Partial<Draft>): boolean {
     const draft = { ...this.#draft, ...changes };
     if (changes.run) draft.game = draft.run >= 5 ? "gomoku" : "tic-tac-toe";
-    const onBoard = new Map([...draft.stones].filter(([point]) => indexOf(point, draft) !== null));
+    const { game, width, height, run, rule, turn, stones } = draft;
+    const [x, o] = ["x", "o"].map((mark) =>
+      [...stones.keys()].filter(
+        (point) => stones.get(point) === mark && indexOf(point, draft) !== null,
+      ),
+    );
+    const position = { width, height, run, rule, x, o, firstMover: turn, moves: [] };
     try {
-      this.game.start({
-        ...boardOptions(draft),
-        ...stoneOptions(onBoard),
-        "to-move": draft.turn,
-        study: "yes",
-      });
+      this.game.start({ game, position, purpose: "study" });
     } catch (thrown) {
       this.#refusal.textContent = `${messageOf(thrown).message}.`;
       return false;

@@ -1,4 +1,4 @@
-import type { Game } from "../../element/game/game";
+import type { HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { shareLink } from "../play/links";
 import { copyText, download } from "../shell/outputs";
@@ -7,7 +7,7 @@ import { causeOf, say } from "./wording";
 
 const EXTENSIONS = { moves: "txt", sgf: "sgf", psq: "psq" };
 
-export function openExport(site: Site, game: Game): Promise<void> {
+export function openExport(site: Site, game: HeldGame): Promise<void> {
   const using = (format: string, use: (text: string) => unknown) => (): void => {
     try {
       use(game.save(format));

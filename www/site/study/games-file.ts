@@ -1,6 +1,6 @@
 // The whole list of past games as one file. `docs/storage.md` has the format.
 
-import { refusal } from "../../element/core/errors";
+import { refusal } from "../../common/errors";
 import { isPastGame, newGameId, type PastGame, type PastGames } from "../storage/past-games";
 import { isRecord } from "../storage/store";
 

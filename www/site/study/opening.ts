@@ -1,8 +1,8 @@
 // Opening a game from a file or from text.
 
-import { InARowError } from "../../element/core/errors";
-import type { Reading } from "../../element/core/types";
-import { html } from "../../element/dom";
+import { InARowError } from "../../common/errors";
+import type { Reading } from "../../common/types";
+import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { button } from "../shell/controls";
 import { pagedList } from "./paged-list";

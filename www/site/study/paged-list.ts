@@ -1,4 +1,4 @@
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import { button } from "../shell/controls";
 import { say } from "./wording";
 

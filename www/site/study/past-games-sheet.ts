@@ -1,4 +1,4 @@
-import { html } from "../../element/dom";
+import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { ICONS, button, iconButton } from "../shell/controls";
 import { download } from "../shell/outputs";

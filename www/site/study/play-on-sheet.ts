@@ -1,9 +1,8 @@
-import type { View } from "../../element/core/types";
-import { html } from "../../element/dom";
+import type { View } from "../../common/types";
+import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { allOpponents } from "../play/choices";
 import { button, selectField } from "../shell/controls";
-import { positionOptions } from "../shell/position";
 import { say as saySite } from "../wording";
 import { say } from "./wording";
 
@@ -14,7 +13,7 @@ export async function openPlayOn(site: Site, view: View): Promise<void> {
   const starts = (["x", "o"] as const).map((side) =>
     button(
       saySite("menu.play-as", { side: site.services.sideName(view, side) }),
-      () => site.playFrom({ ...positionOptions(view), opponent, side }),
+      () => site.playFrom({ game: view.game, position: view.position, opponent, side }),
       { class: side === view.turn && "primary" },
     ),
   );

@@ -1,22 +1,20 @@
 // A board for looking through games: variations, comments, the editor, and ways in and out.
 
-import { onCellClick } from "../../element/click";
-import type { Snapshot } from "../../element/core/types";
-import { html, setText } from "../../element/dom";
-import type { Change, Game } from "../../element/game/game";
-import { ButtonRow } from "../../element/panel/button-row";
-import type { InARowElement } from "../../element/public";
-import type { Widget } from "../../element/widget";
-import { internalsOf, type Handover, type Screen, type Site } from "../context";
+import type { Snapshot } from "../../common/types";
+import { html, setText } from "../../common/dom";
+import type { Change, Handle, HeldGame, SiteBuild } from "../../element/handle";
+import { ButtonRow } from "../../common/button-row";
+import type { InARowElement, RuleName } from "../../element/public";
+import { handleOf, type Handover, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { rules } from "../play/choices";
 import { say as sayCoach } from "../review/wording";
 import { dressBoard, studyBoard } from "../shell/board-look";
 import { button, field, offer, select } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
-import { boardOptions } from "../shell/position";
 import { StatusLine } from "../shell/status-line";
-import { isSnapshot, withState } from "../storage/snapshots";
+import { startSiteBuild } from "../site-build";
+import { isSnapshot } from "../storage/store";
 import { Analysis } from "./analysis";
 import { Editor } from "./editor";
 import { openExport } from "./exporting";
@@ -32,14 +30,14 @@ const LARGEST_KEPT_SGF = 200_000;
 
 class StudyScreen implements Screen {
   readonly element: HTMLElement;
-  readonly #game: Game;
-  readonly #widget: Widget;
+  readonly #game: HeldGame;
+  readonly #handle: Handle;
   readonly #title = html("h1");
   readonly #status = new StatusLine();
   readonly #comment = html("p", { class: "comment", tabindex: 0 });
   readonly #moves: MoveList;
   readonly #steps = new ButtonRow();
-  readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule));
+  readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule as RuleName));
   readonly #analysis: Analysis;
   readonly #coaching = new ButtonRow();
   readonly #panel: HTMLElement;
@@ -48,16 +46,18 @@ class StudyScreen implements Screen {
   #previous: Snapshot | null = null;
 
   static async make(site: Site): Promise<StudyScreen> {
-    return new StudyScreen(site, await studyBoard());
+    return new StudyScreen(site, await startSiteBuild(site), await studyBoard());
   }
 
   private constructor(
     private readonly site: Site,
+    private readonly build: SiteBuild,
     private readonly board: InARowElement,
   ) {
-    ({ game: this.#game, widget: this.#widget } = internalsOf(board));
-    this.#moves = new MoveList(this.#widget);
-    this.#analysis = new Analysis(site.services, this.#widget);
+    this.#handle = handleOf(board);
+    this.#game = this.#handle.game;
+    this.#moves = new MoveList(this.#handle);
+    this.#analysis = new Analysis(build, this.#handle);
     this.#steps.element.classList.add("steps");
     this.#panel = html(
       "div",
@@ -88,9 +88,7 @@ class StudyScreen implements Screen {
     } catch {
       site.store.reject("study");
     }
-    this.#widget.pick = (index) =>
-      this.#editor ? this.#editor.pick(index) : onCellClick(this.#game, index);
-    this.#widget.onRender = () => this.#render();
+    this.#handle.followRenders(() => this.#render());
     this.#game.listen((change) => this.#follow(change));
     site.settings.follow((settings) => dressBoard(board, settings));
   }
@@ -110,18 +108,15 @@ class StudyScreen implements Screen {
     const { site } = this;
     const more = (): Promise<void> =>
       site.sheets.menu(say("tool.more"), [
-        { label: say("tool.rotate"), run: () => this.#widget.act("rotate") },
-        { label: say("tool.mirror"), run: () => this.#widget.act("mirror") },
+        { label: say("tool.rotate"), run: () => this.#game.act({ transform: "quarterTurn" }) },
+        { label: say("tool.mirror"), run: () => this.#game.act({ transform: "mirror" }) },
         {
           label: say("tool.embed"),
           run: () => site.router.go("embed", { game: this.#game.snapshot }),
         },
         {
           label: say("tool.clear"),
-          run: () =>
-            this.#replace(() =>
-              this.#game.start({ ...boardOptions(this.#game.view), study: "yes" }),
-            ),
+          run: () => this.#replace(() => this.#clear()),
         },
         this.#previous !== null && {
           label: say("tool.previous"),
@@ -146,6 +141,12 @@ class StudyScreen implements Screen {
     );
   }
 
+  #clear(): void {
+    const { game, position } = this.#game.view;
+    const empty = { ...position, x: [], o: [], firstMover: "x" as const, moves: [] };
+    this.#game.start({ game, position: empty, purpose: "study" });
+  }
+
   #replace(putOnBoard: () => void): void {
     this.#editor?.cancel();
     const { snapshot } = this.#game;
@@ -155,7 +156,7 @@ class StudyScreen implements Screen {
 
   #study(game: Snapshot): void {
     try {
-      this.#replace(() => this.#game.restore(withState(game, { study: "yes", choices: "" })));
+      this.#replace(() => this.#game.study(game));
     } catch (thrown) {
       this.site.notices.show(say("open.failed", { cause: causeOf(thrown) }), { stays: true });
     }
@@ -163,7 +164,7 @@ class StudyScreen implements Screen {
 
   /** Gives the reason if the file is refused, in which case the open game is untouched. */
   async #open(file: Blob): Promise<string | null> {
-    const { services, notices, pastGames, sheets } = this.site;
+    const { notices, pastGames, sheets } = this.site;
     try {
       const bytes = await bytesOf(file);
       if (isGamesFile(bytes)) {
@@ -172,10 +173,10 @@ class StudyScreen implements Screen {
         notices.show(say("games.imported", { count }));
         return null;
       }
-      const reading = services.readFile(bytes);
+      const reading = this.build.call((rust) => rust.readFile(bytes));
       const chosen = await chooseGame(this.site, reading);
       if (chosen === null) return null;
-      this.#replace(() => this.#game.load(reading.games[chosen].sgf));
+      this.#replace(() => this.#game.load(reading.games[chosen].text));
       const remarks = reading.notices
         .filter(({ game }) => game === null || game === chosen)
         .map(({ remark }) => remark);
@@ -196,16 +197,15 @@ class StudyScreen implements Screen {
   }
 
   /** The game is read again under the other rule, and stays as it was unless every move is still legal. */
-  #changeRule(rule: string): void {
-    const { services, notices } = this.site;
+  #changeRule(rule: RuleName): void {
+    const { notices } = this.site;
     try {
-      const { games, notices: remarks } = services.readFile(
-        new TextEncoder().encode(this.#game.snapshot.sgf),
-        { rule },
+      const { games, notices: remarks } = this.build.call((rust) =>
+        rust.readUnderRule(this.#game.snapshot, rule),
       );
       if (remarks.length > 0)
         notices.show(say("rule.refused", { cause: noticeText(remarks[0].remark) }));
-      else this.#game.load(games[0].sgf);
+      else this.#game.load(games[0].text);
     } catch (thrown) {
       notices.show(say("rule.refused", { cause: `${causeOf(thrown)}.` }));
     }
@@ -215,11 +215,13 @@ class StudyScreen implements Screen {
   #edit(): void {
     const editor = new Editor(this.site, this.#game, () => {
       this.#editor = null;
+      this.#handle.giveCellsTo(null);
       editor.element.replaceWith(this.#panel);
       this.#panel.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
       this.#follow({ cause: "start" });
     });
     this.#editor = editor;
+    this.#handle.giveCellsTo(editor);
     this.#panel.replaceWith(editor.element);
     this.#previous = this.#game.snapshot;
     editor.begin();
@@ -227,7 +229,8 @@ class StudyScreen implements Screen {
   }
 
   #follow({ cause }: Change): void {
-    if (cause === "start" || cause === "rotate") dressBoard(this.board, this.site.settings.value);
+    if (cause === "start" || cause === "transform")
+      dressBoard(this.board, this.site.settings.value);
     const { snapshot } = this.#game;
     if (!this.#editor && snapshot.sgf.length <= LARGEST_KEPT_SGF)
       this.site.store.write("study", isSnapshot, snapshot);
@@ -243,7 +246,7 @@ class StudyScreen implements Screen {
     this.#rule.value = view.rule;
     this.#rule.parentElement?.toggleAttribute("hidden", this.#editor !== null);
 
-    const { headline, detail } = this.#widget.status;
+    const { headline, detail } = this.#handle.status;
     const toMove = this.site.services.say("turn.side", {
       side: this.site.services.sideName(view, view.turn),
     });
@@ -255,10 +258,10 @@ class StudyScreen implements Screen {
     this.#comment.hidden = !this.#comment.textContent;
     this.#moves.render(view);
     const steps = (["first", "previous", "next", "last"] as const).map((name) =>
-      this.#widget.control(name),
+      this.#handle.control(name),
     );
-    const pass = view.rule === "renju" ? [this.#widget.control("pass")] : [];
-    const due = this.#widget.dueCommands;
+    const pass = view.rule === "renju" ? [this.#handle.control("pass")] : [];
+    const due = this.#handle.dueCommands;
     this.#steps.show([...steps, ...(due.length > 0 ? due : pass)]);
     this.#renderCoaching();
   }
@@ -274,7 +277,7 @@ class StudyScreen implements Screen {
     const review = (): Promise<void> => this.site.router.go("review", { game: snapshot });
     this.#coaching.show([
       { ...offer("analyse", sayCoach("analysis.start"), toggle), isOn: analysis.isOn },
-      this.#widget.control("threats"),
+      this.#handle.control("threats"),
       { ...offer("review", sayCoach("review.title"), review), isEnabled: view.line.length > 0 },
     ]);
   }

@@ -1,5 +1,5 @@
-import { messageOf } from "../../element/core/errors";
-import type { Message } from "../../element/core/types";
+import { messageOf } from "../../common/errors";
+import type { Message } from "../../common/types";
 import type { RuleName } from "../../element/public";
 import { study } from "../../wording/en/study";
 import { speaker } from "../language";

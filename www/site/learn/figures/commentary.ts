@@ -1,4 +1,4 @@
-import { html, setText, type Attributes } from "../../../element/dom";
+import { html, setText, type Attributes } from "../../../common/dom";
 import { board, sideBySide } from "../boards";
 
 /** What is said after a move, and the lines that are drawn for it. */

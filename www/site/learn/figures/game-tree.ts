@@ -1,6 +1,6 @@
 // A search, step by step. What it shows is the trace of real code, run in the sandbox.
 
-import { html, icon, setAttributes, setText } from "../../../element/dom";
+import { html, icon, setAttributes, setText } from "../../../common/dom";
 import type { Mark } from "../../../element/public";
 import { Segments, button } from "../../shell/controls";
 import { listOf } from "../boards";

@@ -1,6 +1,6 @@
 // Boards whose cells glow by a number that real code has given.
 
-import { html, setText } from "../../../element/dom";
+import { html, setText } from "../../../common/dom";
 import type { InARowElement } from "../../../element/public";
 import { button } from "../../shell/controls";
 import {

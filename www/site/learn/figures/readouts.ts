@@ -1,6 +1,6 @@
 // Live boards with something beside them that shows what the program sees.
 
-import { html, setAttributes, setText } from "../../../element/dom";
+import { html, setAttributes, setText } from "../../../common/dom";
 import type { OpponentName } from "../../../element/public";
 import { board, followBoard, labelsOf, pointsOf, sideBySide } from "../boards";
 import { miniature } from "../miniature";

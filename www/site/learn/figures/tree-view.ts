@@ -1,6 +1,6 @@
 // Draws a game tree as it stands after some steps of a search.
 
-import { html, setAttributes, setText, svg } from "../../../element/dom";
+import { html, setAttributes, setText, svg } from "../../../common/dom";
 import { miniature } from "../miniature";
 import { descendants, signed, type Step, type TreeNode } from "./tree-steps";
 

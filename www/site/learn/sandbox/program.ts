@@ -1,6 +1,6 @@
 // Runs typed code in a worker, inside a frame that has no origin and may not use the network.
 
-import { html } from "../../../element/dom";
+import { html } from "../../../common/dom";
 import {
   frameScript,
   workerScript,

@@ -1,6 +1,6 @@
 // Boards on which a learner tries the code that is in the editor.
 
-import { html, setText, type Attributes } from "../../../element/dom";
+import { html, setText, type Attributes } from "../../../common/dom";
 import { Segments, button } from "../../shell/controls";
 import { board, followBoard, lettersOf, listOf } from "../boards";
 import type { Kit } from "../page";

@@ -1,6 +1,6 @@
 // A plain textarea over a coloured copy of its text. Tab is left alone, so it never traps the keyboard.
 
-import { html } from "../../../element/dom";
+import { html } from "../../../common/dom";
 import { highlightedLines } from "./highlight";
 
 /** Far more than any exercise needs, and little enough to colour at every key. */

@@ -1,6 +1,6 @@
 // Colours for JavaScript. A wrong guess costs only a colour, so a few patterns do.
 
-import { html } from "../../../element/dom";
+import { html } from "../../../common/dom";
 
 const KINDS = ["remark", "text", "keyword", "number"];
 const TOKENS =

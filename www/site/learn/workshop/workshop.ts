@@ -1,6 +1,6 @@
 // An exercise: the editor, its check, some help, and a board on which to try the code.
 
-import { html, setAttributes, type Child } from "../../../element/dom";
+import { html, setAttributes, type Child } from "../../../common/dom";
 import { button } from "../../shell/controls";
 import type { Notices } from "../../shell/notices";
 import { Flaw, type Exercise, type Finding, type Kit, type Whose } from "../page";

@@ -1,13 +1,13 @@
 // Modules that the build makes; see xtask/scripts/bundle.mjs.
 
-declare module "inarow:wasm" {
-  /** Gzipped, then in base64: that adds 2% to the download, where base64 alone adds 29%. */
+/** A build's module, gzipped and then in base64: that adds 2% to the download, where base64 alone adds 29%. */
+declare module "inarow:*-wasm" {
   const wasm: string;
   export default wasm;
 }
 
 declare module "inarow:network-key" {
-  /** Names the weights in inarow-net.js, and changes whenever they do. */
+  /** Names the module in inarow-net.js, and changes whenever it does. */
   const key: string;
   export default key;
 }

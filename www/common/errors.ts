@@ -15,6 +15,11 @@ export function refusal(code: string, message: string): InARowError {
   return new InARowError({ code, message });
 }
 
+/** Rust throws a refusal as plain data. Whatever else comes out of it is a trap. */
+export function isMessage(thrown: unknown): thrown is Message {
+  return thrown instanceof Object && !(thrown instanceof Error) && "code" in thrown;
+}
+
 /** What was thrown, as a message. */
 export function messageOf(thrown: unknown): Message {
   if (thrown instanceof Error && "detail" in thrown) return thrown.detail as Message;

@@ -1,7 +1,17 @@
 // A row of buttons that follows a list of commands.
 
-import { html, icon, setAttributes } from "../dom";
-import type { Command } from "./commands";
+import { html, icon, setAttributes } from "./dom";
+
+export interface Command {
+  name: string;
+  label: string;
+  /** A path for `icon`; a command that has one shows no label. */
+  icon?: string;
+  isEnabled: boolean;
+  /** For a command that turns something on and off. */
+  isOn?: boolean;
+  run(): void;
+}
 
 /** A command, perhaps drawn as the main one. */
 export type Offer = Command & { isPrimary?: boolean };

@@ -1,8 +1,8 @@
 // Lines, rings and labels over the stones.
 
-import { indexOf, placeOf } from "../core/points";
-import type { Size } from "../core/types";
-import { svg } from "../dom";
+import { indexOf, placeOf } from "./points";
+import type { Size } from "./types";
+import { svg } from "./dom";
 
 export interface Drawing {
   /** Picks the colour; see board.css. */

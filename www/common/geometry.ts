@@ -1,6 +1,6 @@
 // Where things lie on a board, in cell widths from its top left corner.
 
-import type { Size } from "../core/types";
+import type { Size } from "./types";
 
 /** The cells on show: all of them, or a crop. */
 export interface Area extends Size {

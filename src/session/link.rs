@@ -1,0 +1,56 @@
+//! A game as the fields of a share link. `docs/storage.md` has the format.
+
+use super::seats::Swap;
+use super::{Action, Options, Refusal, Session};
+use crate::bots::Opponent;
+use crate::notation::link;
+
+impl Session {
+    /// The fields of a link that opens this game.
+    pub(crate) fn link(&self) -> Options {
+        let mut fields = Options::default();
+        fields.set("g", &link::encode(&self.record));
+        let has_later_moves = self.redo_target().is_some() || self.cursor != self.tip;
+        if self.settings.study {
+            fields.set("study", &1);
+        } else if self.outcome().is_none() && has_later_moves {
+            fields.set("at", &self.record.path(self.tip).len());
+        }
+        if self.settings.opening != Swap::Free {
+            fields.set("opening", &self.settings.opening);
+            fields.set_list("choices", self.seats.choices());
+        }
+        fields
+    }
+
+    /// A link's game, for two players, and whether it is one to study rather than to play on.
+    pub(crate) fn from_link(fields: &Options, seed: u64) -> Result<(Self, bool), Refusal> {
+        let mut options = Options::default();
+        options.set("opponent", &Opponent::Human);
+        let mut session = Self::new(&options, seed)?;
+        session.load(&format!("#g={}", fields.text("g").unwrap_or_default()))?;
+        if let Some(ply) = fields.number("at", 0..=u32::MAX)? {
+            session.act(Action::Show(ply))?;
+            session.act(Action::ResumeHere)?;
+        }
+        let mut state = session.state();
+        for name in ["opening", "choices"] {
+            state.set(name, &fields.text(name).unwrap_or_default());
+        }
+        state.set("assisted", &"");
+        let session = Self::from_parts(&state, session.record)?;
+        let is_for_study = fields.text("study").is_some() || session.outcome().is_some();
+        Ok((session, is_for_study))
+    }
+
+    /// Whether this is the game `earlier` with all its moves, and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let (moves, earlier_moves) = (self.record.moves_to(self.tip), earlier.record.moves_to(earlier.tip));
+        let (info, earlier_info) = (&self.record.info, &earlier.record.info);
+        // Every game begins with no moves, so those say nothing.
+        moves.starts_with(&earlier_moves)
+            && (moves.is_empty() || !earlier_moves.is_empty())
+            && self.record.start() == earlier.record.start()
+            && (&info.title, &info.players) == (&earlier_info.title, &earlier_info.players)
+    }
+}

@@ -1,0 +1,44 @@
+// The types that cross to Rust. They are written in src/web, and the site's build has them all.
+
+import type * as Rust from "../generated/site/inarow.js";
+import type { Language } from "../wording/languages";
+import type { GameAttribute } from "./attribute-names";
+
+export type {
+  Action,
+  Analysis,
+  Answer,
+  Finding,
+  LinkedGame,
+  Message,
+  Notice,
+  Options,
+  Outcome,
+  Played,
+  Position,
+  Preset as GameName,
+  Query,
+  Reading,
+  Reason,
+  Reply,
+  Request,
+  Review,
+  Snapshot,
+  Starter,
+  Threats,
+} from "../generated/site/inarow.js";
+
+/** Each board adds the language that it speaks. */
+export type View = Rust.View & { language: Language };
+
+export type Size = Pick<View, "width" | "height">;
+
+/** How a game starts: the element's attributes by name, perhaps with a position and a purpose. */
+export type GameSetup = Partial<Record<GameAttribute, string | number | null>> &
+  Omit<Rust.Setup, "attributes">;
+
+/** The answer to `{ move: ... }` is `{ move: ... }`, and so for each kind of query. */
+export type AnswerTo<Asked extends Rust.Query> = Extract<Rust.Answer, Record<keyof Asked, unknown>>;
+
+type NameOf<Variant> = Variant extends string ? Variant : keyof Variant;
+export type ActionName = NameOf<Rust.Action>;

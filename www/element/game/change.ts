@@ -1,0 +1,20 @@
+import type { Action, ActionName, Message, Played } from "../../common/types";
+
+/** What a game tells its listeners. */
+export interface Change {
+  /** The action that was carried out, or what else happened. */
+  cause: ActionName | "start" | "thinking" | "error";
+  byComputer?: boolean;
+  played?: Played | null;
+  /** Whether this change ended the game. */
+  ended?: boolean;
+  /** Whether it solved a task. */
+  solved?: boolean;
+  error?: Message;
+  /** The computer has begun to move without the network. */
+  isWeaker?: boolean;
+}
+
+export function nameOfAction(action: Action): ActionName {
+  return typeof action === "string" ? action : (Object.keys(action)[0] as ActionName);
+}

@@ -1,0 +1,128 @@
+// The one way from this project's site to a board. It is no part of the public interface.
+
+import type { Appearance, Status } from "../common/appearance";
+import type { ControlName } from "../common/attribute-names";
+import type { Command } from "../common/button-row";
+import type { Drawing } from "../common/drawing";
+import { refusal } from "../common/errors";
+import type { Game } from "./game/game";
+import { statusOf } from "./panel/status";
+import { services } from "./services";
+import type { CellTaker, Widget } from "./widget";
+
+export type { Change } from "./game/change";
+export type { Services, SiteBuild } from "./services";
+
+/** What the holder of a handle may do with the game. */
+export type HeldGame = Readonly<
+  Pick<
+    Game,
+    | "act"
+    | "continues"
+    | "hasStarted"
+    | "isThinkingLong"
+    | "link"
+    | "listen"
+    | "load"
+    | "prepare"
+    | "restore"
+    | "resume"
+    | "save"
+    | "snapshot"
+    | "start"
+    | "study"
+    | "suspend"
+    | "view"
+  >
+>;
+
+export class Handle {
+  readonly game: HeldGame;
+  readonly services = services;
+  readonly #widget: Widget;
+
+  constructor(widget: Widget) {
+    this.#widget = widget;
+    this.game = widget.game;
+  }
+
+  /** `follower` is called after each drawing. It should draw too, and change nothing. */
+  followRenders(follower: () => void): void {
+    this.#widget.followRenders(follower);
+  }
+
+  /** The game's state in words, with any reason or hint. */
+  get status(): Status {
+    return this.#widget.status;
+  }
+
+  /** The same, without any reason, hint or remark. */
+  get plainStatus(): Status {
+    return statusOf(this.#widget.game);
+  }
+
+  control(name: ControlName): Command {
+    return this.#widget.control(name);
+  }
+
+  /** What the game is waiting for, if it is not simply a stone. */
+  get dueCommands(): Command[] {
+    return this.#widget.dueCommands;
+  }
+
+  get appearance(): Appearance {
+    const { appearance } = this.#widget;
+    if (!appearance) throw refusal("not-started", "the board has not started");
+    return appearance;
+  }
+
+  /** Takes the place of what the attributes say, until one of them changes. */
+  setAppearance(appearance: Appearance): void {
+    this.#widget.setAppearance(appearance);
+  }
+
+  /** Draws on named layers of the holder's own. */
+  annotate(layers: Record<string, Drawing>): void {
+    this.#widget.annotate(layers);
+  }
+
+  /** `null` gives the cells back to the game. */
+  giveCellsTo(taker: CellTaker | null): void {
+    this.#widget.giveCellsTo(taker);
+  }
+
+  /** Does what a click on the cell does. */
+  pick(index: number): void {
+    this.#widget.pick(index);
+  }
+
+  /** Does what a finger's first tap on the cell does. */
+  aim(index: number): void {
+    this.#widget.aim(index);
+  }
+
+  focus(options?: FocusOptions): void {
+    const { cells } = this.#widget.board;
+    cells?.all[cells.tabStop].focus(options);
+  }
+
+  showAdvice({ reasons, threats }: { reasons: boolean; threats: boolean }): void {
+    const { advice } = this.#widget;
+    [advice.showsReasons, advice.showsThreats] = [reasons, threats];
+    this.#widget.render();
+  }
+
+  get isHinting(): boolean {
+    return this.#widget.advice.hintStep > 0;
+  }
+
+  /** The position and its marks in words. */
+  describe(): string {
+    return this.#widget.board.describe(this.game.view);
+  }
+
+  /** The size of the playing surface on the page. */
+  measureSurface(): DOMRect {
+    return this.#widget.board.frame.getBoundingClientRect();
+  }
+}

@@ -1,0 +1,41 @@
+// The site is bundled apart from the element, and shares its wording, its wasm and its worker through these.
+
+import type { AnswerTo, Options, Query, View } from "../common/types";
+import type { Slots } from "../wording/phrase";
+import { call, loadSiteWasm, type SiteRust } from "./core/load";
+import { languageOf } from "./language";
+import type { Mark } from "./public";
+import { say, seatName, sideName, type Key } from "./wording";
+import { ask, type JobControl } from "./worker/client";
+
+/** What only the site's own wasm build can do. */
+export interface SiteBuild {
+  call: <T>(work: (rust: SiteRust) => T) => T;
+  ask: <Asked extends Query>(
+    query: Asked,
+    control: JobControl<AnswerTo<Asked>>,
+  ) => Promise<AnswerTo<Asked>>;
+}
+
+async function useSiteBuild(rust: SiteRust, packed: string): Promise<SiteBuild> {
+  const { instance, wasm } = await loadSiteWasm(rust, packed);
+  return {
+    call: (work) => instance.call(work),
+    ask: (query, control) => ask(query, control, wasm),
+  };
+}
+
+export const services = {
+  // These three speak the page's language.
+  say: (key: Key, slots?: Slots) => say({ language: languageOf() }, key, slots),
+  seatName: ({ opponent }: Pick<View, "opponent">, seat: number) =>
+    seatName({ opponent, language: languageOf() }, seat),
+  sideName: ({ game }: Pick<View, "game">, mark: Mark) =>
+    sideName({ game, language: languageOf() }, mark),
+  openLink: (fields: Options) => call((rust) => rust.openLink(fields)),
+  /** Each opening's number and name. */
+  renjuOpenings: () => call((rust) => rust.renjuOpenings()),
+  useSiteBuild,
+};
+
+export type Services = typeof services;
