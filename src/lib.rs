@@ -23,7 +23,10 @@ mod test_support;
 #[cfg(all(feature = "train", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod train;
+// Only in wasm does anything call the exports, so the site's build checks this module for dead code.
 #[cfg(feature = "web")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "site"), warn(dead_code, unused_imports))]
 mod web;
 
 pub use bots::Opponent;

@@ -31,3 +31,34 @@ pub(super) fn with_table<T>(game: Option<u32>, is_crowded: bool, search: impl Fn
         }),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::with_table;
+    use crate::engine::evaluator::Evaluator;
+    use crate::engine::search::SearchOptions;
+    use crate::engine::transposition::TranspositionTable;
+    use crate::rules::Rules;
+
+    fn table(game: Option<u32>, is_crowded: bool) -> Arc<TranspositionTable> {
+        with_table(game, is_crowded, |kept| {
+            kept.for_search(Rules::GOMOKU, &Evaluator::CLASSICAL, SearchOptions::default(), 4096..=4096)
+        })
+    }
+
+    #[test]
+    fn a_game_gets_its_own_table_back_until_three_others_have_moved() {
+        let first = table(Some(1), false);
+        let is_kept_after = |others: &[u32]| {
+            assert!(others.iter().all(|&other| !Arc::ptr_eq(&first, &table(Some(other), false))));
+            Arc::ptr_eq(&first, &table(Some(1), false))
+        };
+        assert!(!Arc::ptr_eq(&first, &table(None, false)));
+        assert!(!Arc::ptr_eq(&first, &table(Some(1), true)));
+        assert!(is_kept_after(&[2, 3]));
+        assert!(is_kept_after(&[4, 5]));
+        assert!(!is_kept_after(&[2, 3, 4]));
+    }
+}

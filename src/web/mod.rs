@@ -6,6 +6,7 @@
 #[cfg(any(feature = "site", feature = "network"))]
 mod analysis;
 #[cfg(feature = "network")]
+#[cfg_attr(target_arch = "wasm32", warn(dead_code))]
 mod bench;
 #[cfg(feature = "element")]
 mod cells;

@@ -13,7 +13,6 @@ import {
   intersectionLines,
   starPoints,
   wholeBoard,
-  type Area,
 } from "../../common/geometry";
 
 /** The margin that holds the coordinates, in cell widths. */
