@@ -8,7 +8,7 @@ import { opponentName, say } from "../wording";
 /** Easy, Medium, Hard and Best. */
 export const LADDER = ["level-2", "level-4", "level-6", "best"];
 
-const RULES: RuleName[] = ["freestyle", "standard", "renju", "omok", "caro", "caro-exact"];
+export const RULES: RuleName[] = ["freestyle", "standard", "renju", "omok", "caro", "caro-exact"];
 const BOTS = {
   "tic-tac-toe": ["random", "blocker", "corners"],
   gomoku: ["random", "blocker", "weights"],

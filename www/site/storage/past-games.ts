@@ -2,6 +2,7 @@
 
 import type { Snapshot, View } from "../../common/types";
 import type { Mark } from "../../element/public";
+import { RULES } from "../play/choices";
 import { isRecord, isSnapshot, type Store } from "./store";
 
 export interface PastGame extends Snapshot, Pick<View, "game" | "rule" | "opponent" | "side"> {
@@ -19,11 +20,11 @@ export function isPastGame(value: unknown): value is PastGame {
     ["id", "opponent"].every((name) => typeof value[name] === "string") &&
     ["time", "moves"].every((name) => Number.isSafeInteger(value[name])) &&
     Object.entries({
-      game: "tic-tac-toe gomoku",
-      rule: "freestyle standard renju omok caro caro-exact",
-      side: "x o",
-      result: "x o draw unfinished",
-    }).every(([name, choices]) => choices.split(" ").includes(value[name] as string))
+      game: ["tic-tac-toe", "gomoku"],
+      rule: RULES,
+      side: ["x", "o"],
+      result: ["x", "o", "draw", "unfinished"],
+    }).every(([name, choices]) => choices.some((choice) => choice === value[name]))
   );
 }
 
