@@ -239,7 +239,7 @@ fn the_brain_keeps_its_commands_and_keys() {
     assert_eq!(run(BRAIN, "", &(settings + commands)), "OK\n4,0\nOK\nOK\nOK\n4,3\n");
 }
 
-/// `cargo xtask train` hands its arguments to this binary.
+/// `cargo xtask train` and `cargo xtask match` hand their arguments to this binary.
 #[cfg(feature = "train")]
 #[test]
 fn training_keeps_its_flags() {
@@ -257,6 +257,8 @@ fn training_keeps_its_flags() {
             "calibrate network --rule renju --games 1 --nodes 1 --seed 1",
             "openings --count 1 --rule renju --seed 1",
             "puzzles --out FILE --seed 1",
+            "match A B --rule renju --size 15 --time 50 --pairs 2000 --sprt 0,10 --at-once 2 --referee inarow",
+            "match A B --nodes 1000 --openings openings.txt --skip 1 --save games.tsv --minutes 5 --pause 10",
         ],
     );
 }

@@ -4,14 +4,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
-
-fn trainer(folder: &Path, arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_inarow-train")).current_dir(folder).args(arguments).output().unwrap()
-}
+use std::process::Command;
 
 fn report(folder: &Path, arguments: &[&str]) -> String {
-    let output = trainer(folder, arguments);
+    let output = Command::new(env!("CARGO_BIN_EXE_inarow-train")).current_dir(folder).args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
@@ -21,33 +17,6 @@ fn empty_folder(name: &str) -> PathBuf {
     fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder).unwrap();
     folder
-}
-
-/// Arguments are read from the left, so a final `--help` succeeds only if all before it are understood.
-#[test]
-fn the_commands_keep_the_flags_of_release_0_1_0() {
-    let is_understood = |command: String| {
-        trainer(Path::new("."), &command.split(' ').chain(["--help"]).collect::<Vec<_>>()).status.success()
-    };
-    for command in [
-        "match A B --rule renju --size 15 --time 50 --pairs 2000 --sprt 0,10 --at-once 2",
-        "match A B --nodes 1000 --openings openings.txt --skip 1 --save games.tsv --minutes 5 --pause 10",
-        "match A B --referee inarow",
-        "duel A B --rule renju --size 15 --pairs 100 --sprt 0,10 --nodes 1000 --think 50 --seed 2",
-        "tune tables --pairs 100 --nodes 1000 --keep razor,futility --seed 2",
-        "generations --folder F --start N --generations 2 --games 9 --remember 2 --rule renju --nodes 9 --epochs 1",
-        "generations --gate-pairs 9 --seed 2",
-        "rounds --folder F --rounds 2 --games 9 --nodes 9",
-        "play FILE --engine tables --rule renju --games 9 --nodes 9 --seed 2",
-        "fit A B --out FILE --epochs 2",
-        "export A B --out FILE",
-        "calibrate network --rule renju --games 200 --nodes 9 --seed 12",
-        "openings --count 90 --rule renju --seed 7001",
-        "puzzles --seed 2 --out FILE",
-    ] {
-        assert!(is_understood(command.into()), "{command}");
-        assert!(!is_understood(format!("{command} --no-such-flag")), "{command}");
-    }
 }
 
 #[test]

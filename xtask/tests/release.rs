@@ -22,7 +22,7 @@ fn the_commands_keep_their_flags() {
     }
 }
 
-/// This builds the trainer, which reads the flags. `tests/trainer.rs` checks them in every run.
+/// This builds the trainer, which reads the flags. The crate's `tests/release.rs` checks them in every run.
 #[test]
 #[ignore = "slow"]
 fn a_match_gets_its_flags() {
