@@ -72,7 +72,7 @@ impl Puzzle {
         (0..8).map(key).min().unwrap_or_default() as u32
     }
 
-    /// `docs/coach.md` describes the line.
+    /// `docs/storage.md` describes the line.
     fn to_line(&self) -> String {
         format!(
             "  \"{:08x} {} {} {} {} {} {}\"",

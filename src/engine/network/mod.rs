@@ -1,6 +1,6 @@
 //! The network: a value and a policy from the lines through every empty point, in 16-bit integers.
 //!
-//! `docs/network.md` explains its shape and its training.
+//! `docs/network.md` explains its shape, and `docs/training.md` its training.
 
 pub(crate) mod bench;
 mod cache;

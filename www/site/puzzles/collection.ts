@@ -1,4 +1,4 @@
-// The puzzles, and which of them have been solved. `docs/coach.md` has both formats.
+// The puzzles, and which of them have been solved. `docs/storage.md` has both formats.
 
 import { isRecord, type Store } from "../storage/store";
 import lines from "./puzzles.json";
