@@ -29,11 +29,6 @@ fn shortest(game: &Game, kind: Kind) -> Option<u16> {
     solve(game, Goal { shortest: true, ..Goal::new(kind, game.turn()) }).map(|proof| proof.turns)
 }
 
-/// The slow tests run this many times more cases when `INAROW_SLOW` is set.
-fn effort() -> usize {
-    if std::env::var_os("INAROW_SLOW").is_some() { 25 } else { 1 }
-}
-
 /// A crowded board on which nobody has a five to play. Its middle is the emptiest part.
 fn crowded(rng: &mut fastrand::Rng, rules: Rules, empty: usize) -> Game {
     let mut board = Board::new(rules);
@@ -83,11 +78,10 @@ fn lively(rng: &mut fastrand::Rng, rules: Rules, sort: usize) -> (Game, Player) 
     draws.take([40, 4, 1, 60][sort]).max_by_key(liveliness).unwrap()
 }
 
-#[test]
-fn agrees_with_exhaustive_search_on_small_positions() {
+fn compare_with_exhaustive_search(cases: usize) {
     let mut rng = fastrand::Rng::with_seed(3);
     let mut seen = [[0; 3]; 2];
-    for case in 0..48 * effort() {
+    for case in 0..cases {
         let rule = Rule::ALL[case % Rule::ALL.len()];
         let run = if rule.restricts(Player::X) { 5 } else { rng.u8(3..=6) };
         let rules = Rules::new(run + rng.u8(1..=3), run + rng.u8(0..=2), run, rule).unwrap();
@@ -109,10 +103,20 @@ fn agrees_with_exhaustive_search_on_small_positions() {
 }
 
 #[test]
-fn proofs_hold_against_every_defence_in_open_positions() {
+fn agrees_with_exhaustive_search_on_small_positions() {
+    compare_with_exhaustive_search(48);
+}
+
+#[test]
+#[ignore = "slow"]
+fn agrees_with_exhaustive_search_on_many_small_positions() {
+    compare_with_exhaustive_search(1_200);
+}
+
+fn check_proofs_in_open_positions(cases: usize) {
     let mut rng = fastrand::Rng::with_seed(4);
     let mut wins_with_threats = 0;
-    for case in 0..60 * effort() {
+    for case in 0..cases {
         let rules = Rules::new(9, 9, 5, Rule::ALL[case % Rule::ALL.len()]).unwrap();
         let mut game = Game::new(rules);
         for _ in 0..rng.usize(12..30) {
@@ -128,6 +132,17 @@ fn proofs_hold_against_every_defence_in_open_positions() {
     }
     eprintln!("wins that need more than fours: {wins_with_threats}");
     assert!(wins_with_threats >= 5);
+}
+
+#[test]
+fn proofs_hold_against_every_defence_in_open_positions() {
+    check_proofs_in_open_positions(60);
+}
+
+#[test]
+#[ignore = "slow"]
+fn proofs_hold_against_every_defence_in_many_open_positions() {
+    check_proofs_in_open_positions(1_500);
 }
 
 #[test]
@@ -196,10 +211,8 @@ fn a_move_is_judged_by_solving_the_position_after_it() {
     assert_eq!(moves_after_which(Player::O, false), points("f8 j8"));
 }
 
-/// A VCT may stay unknown; with `INAROW_SLOW` it gets the nodes of about ten seconds.
-#[test]
-#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
-fn outside_puzzles_are_proven() {
+/// A VCT may stay unknown within `nodes`.
+fn prove_outside_puzzles(nodes: u64) {
     let puzzles = crate::test_support::outside_text("puzzles.jsonl");
     for line in puzzles.lines() {
         let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -209,10 +222,22 @@ fn outside_puzzles_are_proven() {
         let game = gomoku(puzzle["rule"].as_str().unwrap().parse().unwrap(), &x, &o, to_move);
         let kind = if puzzle["kind"] == "vcf" { Kind::Vcf } else { Kind::Vct };
         let mut solver = Solver::new(&game, Goal::new(kind, to_move));
-        solver.run(if effort() > 1 { 30_000_000 } else { 50_000 });
+        solver.run(nodes);
         match solver.verdict().clone() {
             Verdict::Win(proof) => check_proof(&game, &mut solver, &proof),
             verdict => assert_eq!((kind, verdict), (Kind::Vct, Verdict::Unknown), "{line}"),
         }
     }
+}
+
+#[test]
+#[cfg_attr(not(outside_cases), ignore = "../shared is absent")]
+fn outside_puzzles_are_proven() {
+    prove_outside_puzzles(50_000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn outside_puzzles_are_proven_with_more_nodes() {
+    prove_outside_puzzles(30_000_000);
 }
