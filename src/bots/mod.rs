@@ -21,7 +21,7 @@ use crate::engine::board::{Board, mix};
 use crate::engine::evaluator::Evaluator;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::transposition::TranspositionTable;
-use crate::rules::{Game, Move, Player, Point, Rules};
+use crate::rules::{Game, Move, Player, Point};
 use level::Level;
 use swap::Balancer;
 
@@ -188,15 +188,6 @@ impl Work {
                 SearchOptions { nodes: expected_nodes, ..options },
             ))),
         }
-    }
-}
-
-/// Does the work that would otherwise delay the first move of `best` under these rules: it expands the
-/// network's weights, builds the rule's tables, and searches briefly, which makes a browser compile the search.
-pub(crate) fn warm_up(rules: Rules) {
-    let mut game = Game::new(rules);
-    if game.play(rules.centre()).is_ok() {
-        Thinking::new(&game, Question::Move, Opponent::Best, 0, 0).step(LAST_LOOK_NODES, 0);
     }
 }
 

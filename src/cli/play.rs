@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use super::screen::Screen;
-use crate::bots::{KeptTable, Opponent, warm_up};
+use crate::bots::{KeptTable, Opponent};
 use crate::rules::{Move, Rules};
-use crate::session::{Action, Choice, Options, Phase, Session, View};
+use crate::session::{Action, Choice, Options, Phase, Request, Session, View};
 
 /// The values are checked by the session, so that the page and the terminal give the same messages.
 #[derive(clap::Args)]
@@ -70,7 +70,7 @@ pub(super) fn run(args: Args) -> Result<(), String> {
     let session = Session::new(&args.options(), getrandom::u64().unwrap_or_default()).map_err(|why| why.to_string())?;
     let view = session.view();
     if view.settings.opponent == Opponent::Best {
-        warm_up(view.game.rules());
+        Request::rehearsal(view.game.rules()).think(&mut KeptTable::default()).finish();
     }
     let screen = Screen {
         colour: io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),

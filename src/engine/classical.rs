@@ -3,8 +3,8 @@
 //! Each is a log-odds in 512ths. A shape has no weight of its own: it sums terms for its patterns
 //! alone, in pairs, and the strongest three together, so rare shapes borrow from common ones.
 
+use super::ban::Ban;
 use super::pattern::Pattern;
-use super::rule_tables::Ban;
 use super::shape::{Shape, lists, rank};
 use crate::rules::{Player, Rule};
 

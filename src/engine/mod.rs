@@ -2,6 +2,7 @@
 //!
 //! `docs/engine.md` explains how the parts fit.
 
+mod ban;
 pub(crate) mod bench;
 pub(crate) mod board;
 pub(crate) mod classical;
@@ -22,3 +23,5 @@ pub(crate) mod spot;
 pub(crate) mod threads;
 pub(crate) mod transposition;
 pub(crate) mod tuning;
+#[cfg(test)]
+mod walks;

@@ -241,16 +241,20 @@ pub(crate) const fn stone_bits(player: Player) -> u64 {
     player as u64 + 1
 }
 
-/// Keys of the longest arm: six points of two bits.
-const ARM_KEYS: usize = 1 << 12;
+/// The most points on each side that bear on a pattern.
+pub(crate) const MOST_REACH: u32 = 6;
+/// Keys of the longest arm, at two bits a point.
+const ARM_KEYS: usize = 1 << (2 * MOST_REACH);
 
 /// Both players' patterns for every neighbourhood of a point.
 ///
 /// Whatever lies beyond a wall is the same, so each arm's key is first folded to a small number.
 pub(crate) struct PatternTable {
     reach: u32,
-    before: Box<[u32; ARM_KEYS]>,
-    after: Box<[u16; ARM_KEYS]>,
+    /// The start of a row of `patterns`, for each arm before the point.
+    before: [u32; ARM_KEYS],
+    /// The column, for each key of the point itself and the arm after it. Column 0 is for a point that is not empty.
+    after: [u16; 4 * ARM_KEYS],
     /// X's pattern in the low four bits, O's in the high four.
     patterns: Vec<u8>,
 }
@@ -260,34 +264,39 @@ impl PatternTable {
         // Every rule but freestyle looks at the point just past a five.
         let reach = if rule == Rule::Freestyle { run - 1 } else { run };
         let keys: usize = 1 << (2 * reach);
-        let mut after = Box::new([0; ARM_KEYS]);
+        let mut table = Self { reach, before: [0; ARM_KEYS], after: [0; 4 * ARM_KEYS], patterns: Vec::new() };
         let mut distinct = Vec::new();
         for key in 0..keys {
             let wall = (key & key >> 1 & 0x555 | keys).trailing_zeros();
             let up_to_wall = key & ((4 << wall) - 1);
-            after[key] = if up_to_wall == key {
+            table.after[key << 2] = if up_to_wall == key {
                 distinct.push(key);
-                distinct.len() as u16 - 1
+                distinct.len() as u16
             } else {
-                after[up_to_wall]
+                table.after[up_to_wall << 2]
             };
         }
-        let mut before = Box::new([0; ARM_KEYS]);
-        for (key, row) in before.iter_mut().enumerate().take(keys) {
+        let columns = distinct.len() + 1;
+        for key in 0..keys {
             let reversed = (0..reach).fold(0, |flipped, at| flipped << 2 | key >> (2 * at) & 3);
-            *row = u32::from(after[reversed]) * distinct.len() as u32;
+            table.before[key] = u32::from(table.after[reversed << 2] - 1) * columns as u32;
         }
-        let mut patterns = vec![0; distinct.len().pow(2)];
+        table.patterns = vec![0; distinct.len() * columns];
         for player in Player::BOTH {
             let mut classifier = Classifier::new(LineRule::new(rule, run, player), reach);
             let arms: Vec<Arm> = distinct.iter().map(|&key| classifier.arm(key, player)).collect();
-            for (row, &first) in patterns.chunks_mut(arms.len()).zip(&arms) {
-                for (both, &second) in row.iter_mut().zip(&arms) {
-                    *both |= (classifier.pattern([first, second]) as u8) << (4 * player as u8);
-                }
+            // Many keys are the same arm to one player, so each arm's row is worked out once.
+            let mut rows: Vec<Option<Vec<u8>>> = vec![None; Arm::ids(reach)];
+            for (row, &first) in table.patterns.chunks_mut(columns).zip(&arms) {
+                let own = rows[first.id()].get_or_insert_with(|| {
+                    arms.iter()
+                        .map(|&second| (classifier.pattern([first, second]) as u8) << (4 * player as u8))
+                        .collect()
+                });
+                row[1..].iter_mut().zip(own).for_each(|(both, own)| *both |= *own);
             }
         }
-        Self { reach, before, after, patterns }
+        table
     }
 
     /// How many points on each side of a point bear on its pattern.
@@ -298,16 +307,20 @@ impl PatternTable {
     /// Both patterns of the point that lies [`reach`](Self::reach) points into `window`.
     #[inline(always)]
     pub(crate) fn both(&self, window: u64) -> u8 {
-        self.both_within(window, self.reach)
+        let mask = ((1 << (2 * self.reach)) - 1) % ARM_KEYS;
+        self.look_up(window as usize & mask, (window >> (2 * self.reach)) as usize & mask << 2)
     }
 
-    /// The same, for a caller that has the reach as a constant.
+    /// The same, but dead for both unless the point is empty. It is for a caller that has the reach as a constant.
     #[inline(always)]
-    pub(crate) fn both_within(&self, window: u64, reach: u32) -> u8 {
+    pub(crate) fn both_if_empty(&self, window: u64, reach: u32) -> u8 {
         let mask = ((1 << (2 * reach)) - 1) % ARM_KEYS;
-        let before = self.before[window as usize & mask];
-        let after = self.after[(window >> (2 * reach + 2)) as usize & mask];
-        self.patterns[before as usize + usize::from(after)]
+        self.look_up(window as usize & mask, (window >> (2 * reach)) as usize & (mask << 2 | 3))
+    }
+
+    #[inline(always)]
+    fn look_up(&self, before: usize, after: usize) -> u8 {
+        self.patterns[self.before[before] as usize + usize::from(self.after[after])]
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::ban::Ban;
 use super::classical::{self, ClassicalWeights, FAR, ORDER_LANE, Role, UNTOUCHED};
 use super::pattern::PatternTable;
 use super::shape::{Shape, ShapeTable, Threat, all_patterns, filled, shape_table};
@@ -52,34 +53,6 @@ impl Tally {
             sum[lane] = sum[lane].wrapping_add(new[lane].wrapping_sub(old[lane]));
         }
         self.0 = sum;
-    }
-}
-
-/// The moves that a player may not make.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ban {
-    Nothing,
-    DoubleThree,
-    /// Double threes, double fours and overlines.
-    Renju,
-}
-
-impl Ban {
-    fn new(rule: Rule, player: Player) -> Self {
-        match (rule, player) {
-            (Rule::Renju, Player::X) => Self::Renju,
-            (Rule::Omok, _) => Self::DoubleThree,
-            _ => Self::Nothing,
-        }
-    }
-
-    /// Whether a shape is a foul, short of a false three.
-    pub(crate) fn covers(self, threat: Threat) -> bool {
-        match threat {
-            Threat::DoubleThree => self != Self::Nothing,
-            Threat::Foul | Threat::DoubleFour => self == Self::Renju,
-            _ => false,
-        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Points as the engine stores them, and sets of them.
 
+use std::borrow::Borrow;
+
 use crate::rules::Point;
 
 /// Rows lie this far apart, so that a row of any board fits one `u32`.
@@ -15,6 +17,11 @@ const WORDS: usize = MAX_SIDE / 2;
 /// The four lines through a point, as indexes: across, down and the two diagonals.
 pub(crate) const DIRECTIONS: [usize; 4] = [0, 1, 2, 3];
 const STEPS: [i32; 4] = [1, STRIDE as i32, STRIDE as i32 + 1, 1 - STRIDE as i32];
+
+/// How far apart the indexes of two spots are that lie `distance` points apart along a line.
+pub(crate) const fn offset_along(direction: usize, distance: i32) -> i32 {
+    STEPS[direction] * distance
+}
 
 /// A point of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +51,12 @@ impl Spot {
 
     /// The spot `distance` points along a line. Past an edge the result means nothing.
     pub(crate) const fn step(self, direction: usize, distance: i32) -> Self {
-        Self((self.0 as i32 + STEPS[direction] * distance) as u16)
+        self.shifted(offset_along(direction, distance))
+    }
+
+    /// The spot whose index is `offset` greater.
+    pub(crate) const fn shifted(self, offset: i32) -> Self {
+        Self((self.0 as i32 + offset) as u16)
     }
 
     /// A number below [`OFFSET_SLOTS`] that depends only on the offset from `origin`, and tells it.
@@ -78,7 +90,7 @@ impl From<Spot> for Point {
     }
 }
 
-/// A loop over the words of a set, written out: the wasm build unrolls nothing by itself.
+/// A loop over the words of a set, written out: the small wasm build unrolls nothing by itself.
 macro_rules! each_word {
     ($i:ident => $body:expr) => {
         each_word!($i => $body; 0 1 2 3 4 5 6 7 8 9 10)
@@ -166,33 +178,51 @@ impl FromIterator<Spot> for Spots {
 
 impl IntoIterator for Spots {
     type Item = Spot;
-    type IntoIter = Members;
+    type IntoIter = Members<Self>;
 
     #[inline(always)]
-    fn into_iter(self) -> Members {
-        let mut filled = 0;
-        each_word!(i => filled |= u32::from(self.0[i] != 0) << i);
-        Members { words: self.0, filled, word: 0, base: 0 }
+    fn into_iter(self) -> Members<Self> {
+        Members::new(self)
+    }
+}
+
+/// Borrowing the words lets the rest of the iterator live in registers.
+impl IntoIterator for &Spots {
+    type Item = Spot;
+    type IntoIter = Members<Self>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Members<Self> {
+        Members::new(self)
     }
 }
 
 /// The members of a [`Spots`].
-pub(crate) struct Members {
-    words: [u64; WORDS],
+pub(crate) struct Members<S> {
+    spots: S,
     /// One bit for each word that has members and is still to come.
     filled: u32,
     word: u64,
     base: usize,
 }
 
-impl Iterator for Members {
+impl<S: Borrow<Spots>> Members<S> {
+    #[inline(always)]
+    fn new(spots: S) -> Self {
+        let (words, mut filled) = (&spots.borrow().0, 0);
+        each_word!(i => filled |= u32::from(words[i] != 0) << i);
+        Self { spots, filled, word: 0, base: 0 }
+    }
+}
+
+impl<S: Borrow<Spots>> Iterator for Members<S> {
     type Item = Spot;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Spot> {
         if self.word == 0 {
             let next = self.filled.trailing_zeros() as usize;
-            self.word = *self.words.get(next)?;
+            self.word = *self.spots.borrow().0.get(next)?;
             self.filled &= self.filled - 1;
             self.base = next * 64;
         }

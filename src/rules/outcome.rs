@@ -1,7 +1,4 @@
-use super::{Foul, Player, Point};
-
-/// Stones along one row, column or diagonal, in order.
-pub type Line = Vec<Point>;
+use super::{Foul, Line, Player};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]

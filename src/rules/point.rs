@@ -3,6 +3,9 @@ use std::str::FromStr;
 
 use super::quotable;
 
+/// Stones along one row, column or diagonal, in order.
+pub type Line = Vec<Point>;
+
 /// A cell or intersection, written `h8`: columns from `a` at the left, rows from 1 at the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {

@@ -40,8 +40,11 @@ impl Goal {
         match self {
             // Even for size, LLVM inlines large functions marked `#[inline]`, as most of the standard library is.
             Self::Size => &["-C", "llvm-args=--inlinehint-threshold=100"],
-            // Each `memory.copy` is a call out of wasm, so small values are copied by loads and stores.
-            Self::Speed => &["-C", "opt-level=3", "-C", "llvm-args=--max-store-memcpy=32 --max-store-memset=32"],
+            // Each `memory.copy` is a call out of wasm, so small values are copied by loads and stores. Loop strength
+            // reduction adds variables, which a browser has too few registers for.
+            Self::Speed => {
+                &["-C", "opt-level=3", "-C", "llvm-args=--max-store-memcpy=32 --max-store-memset=32 --disable-lsr"]
+            }
         }
     }
 

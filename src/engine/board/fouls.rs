@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::sketch::Sketch;
-use crate::engine::rule_tables::Ban;
+use crate::engine::ban::Ban;
 use crate::engine::shape::Threat;
 use crate::engine::spot::Spot;
 use crate::rules::Player;

@@ -1,5 +1,6 @@
 //! The pattern board: a position that knows what a stone on each empty point would make.
 
+mod cells;
 mod fouls;
 mod lines;
 mod sketch;
@@ -12,24 +13,17 @@ use std::sync::Arc;
 
 use super::pattern::{Pattern, stone_bits};
 use super::rule_tables::{Counted, RuleTables, Tally};
-use super::shape::{Shape, Threat, filled};
-use super::spot::{DIRECTIONS, SPOTS, Spot, Spots};
+use super::shape::{Shape, Threat};
+use super::spot::{DIRECTIONS, Spot, Spots};
 use crate::rules::{Game, Player, Rules};
+use cells::{Cell, Cells};
 use lines::Lines;
 pub(crate) use sketch::{Patterns, Sketch};
+use update::Change;
 
-/// Room for the points that one stone changes: its own, and up to six each way along four lines.
+/// Room for the points that one stone changes: up to six each way along four lines.
 const MOST_TOUCHED: usize = 64;
 const TURN_KEY: u64 = 0x6a09_e667_f3bc_c909;
-
-/// What each player would make at a point. An occupied point is dead for both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C, align(8))]
-struct Cell {
-    /// A byte for each direction: X's pattern in its low half, O's in its high half.
-    lines: u32,
-    shapes: [Shape; 2],
-}
 
 /// What a move changes that is cheaper to copy than to take back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,8 +41,10 @@ struct Turn {
     spot: Option<Spot>,
     summary: Summary,
     touched: usize,
-    spots: [Spot; MOST_TOUCHED],
+    changes: [Change; MOST_TOUCHED],
+    /// The cells as they were: that of each change, and that of the stone itself.
     cells: [Cell; MOST_TOUCHED],
+    own_cell: Cell,
 }
 
 impl Turn {
@@ -57,8 +53,9 @@ impl Turn {
             spot: None,
             summary: Summary::default(),
             touched: 0,
-            spots: [Spot::default(); MOST_TOUCHED],
+            changes: [Change::default(); MOST_TOUCHED],
             cells: [Cell::default(); MOST_TOUCHED],
+            own_cell: Cell::default(),
         }
     }
 }
@@ -71,7 +68,7 @@ pub(crate) struct Board {
     tables: Arc<RuleTables>,
     rules: Rules,
     lines: Lines,
-    cells: Box<[Cell; SPOTS]>,
+    cells: Cells,
     summary: Summary,
     all: Spots,
     stones: Spots,
@@ -107,29 +104,33 @@ impl Board {
 
     fn empty(rules: Rules, tables: Arc<RuleTables>) -> Self {
         let all: Spots = rules.points().map(Spot::from).collect();
-        let lines = Lines::new(all);
-        let mut cells: Box<[Cell; SPOTS]> = filled(Cell::default());
-        let mut summary = Summary::default();
-        let mut tallies = summary.tallies;
-        for spot in all {
-            let both = |direction| tables.patterns.both(lines.window(spot, direction, tables.patterns.reach()));
-            cells[spot.index()] = Cell::new(&tables, u32::from_le_bytes(DIRECTIONS.map(both)));
-            summary.replace(&mut tallies, &tables, spot, Cell::default(), cells[spot.index()]);
-        }
-        summary.tallies = tallies;
-        Self {
+        let mut board = Self {
             tables,
             rules,
-            lines,
-            cells,
-            summary,
+            lines: Lines::new(all),
+            cells: Cells::dead(),
+            summary: Summary::default(),
             all,
             stones: Spots::default(),
             empty_count: rules.area(),
             mover: Player::X,
             turns: Vec::new(),
             played: 0,
+        };
+        (board.cells, board.summary) = board.read_lines();
+        board
+    }
+
+    /// The cells and their summary, but for its key, worked out from the lines alone.
+    fn read_lines(&self) -> (Cells, Summary) {
+        let (mut cells, mut summary, table) = (Cells::dead(), Summary::default(), &self.tables.patterns);
+        let mut tallies = summary.tallies;
+        for spot in self.empty_spots() {
+            let both = |direction| table.both(self.lines.window(spot, direction, table.reach()));
+            cells[spot] = Cell::new(&self.tables, u32::from_le_bytes(DIRECTIONS.map(both)));
+            summary.replace(&mut tallies, &self.tables, spot, Cell::default(), cells[spot]);
         }
+        (cells, Summary { tallies, ..summary })
     }
 
     fn begin_turn(&mut self, spot: Option<Spot>) {
@@ -170,8 +171,9 @@ impl Board {
         self.lines.flip(spot, stone_bits(self.mover));
         self.stones.toggle(spot);
         self.empty_count += 1;
-        for (spot, cell) in turn.spots.iter().zip(&turn.cells).take(turn.touched) {
-            self.cells[spot.index()] = *cell;
+        self.cells[spot] = turn.own_cell;
+        for (change, cell) in turn.changes[..turn.touched].iter().zip(&turn.cells) {
+            self.cells[change.spot(spot)] = *cell;
         }
     }
 
@@ -232,7 +234,7 @@ impl Board {
     }
 
     pub(crate) fn shape(&self, spot: Spot, player: Player) -> Shape {
-        self.cells[spot.index()].shapes[player as usize]
+        self.cells[spot].shapes[player as usize]
     }
 
     /// The strongest thing that a player's stone on a spot would make.
@@ -242,13 +244,13 @@ impl Board {
 
     /// What a player's stone on a spot would make along one line.
     pub(crate) fn pattern(&self, spot: Spot, player: Player, direction: usize) -> Pattern {
-        Pattern::from_bits(self.cells[spot.index()].lines as usize >> (8 * direction + 4 * player as usize))
+        Pattern::from_bits(self.cells[spot].lines as usize >> (8 * direction + 4 * player as usize))
     }
 
     /// What a player's stone on a spot would make along each line.
     #[inline]
     pub(crate) fn patterns(&self, spot: Spot, player: Player) -> Patterns {
-        let packed = self.cells[spot.index()].unordered(player as usize) as u16;
+        let packed = self.cells[spot].unordered(player as usize) as u16;
         Patterns(packed & 0xf00f | (packed & 0x00f0) << 4 | (packed & 0x0f00) >> 4)
     }
 

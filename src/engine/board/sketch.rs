@@ -3,8 +3,9 @@
 
 use super::Board;
 use super::lines::Lines;
+use crate::engine::ban::Ban;
 use crate::engine::pattern::{Pattern, stone_bits};
-use crate::engine::rule_tables::{Ban, RuleTables};
+use crate::engine::rule_tables::RuleTables;
 use crate::engine::shape::{Shape, Threat};
 use crate::engine::spot::{DIRECTIONS, Spot};
 use crate::rules::Player;

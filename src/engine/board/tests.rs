@@ -1,6 +1,9 @@
 //! The pattern board against the plain rules, on seeded random boards.
 
 use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::{prop_assert, prop_assert_eq, proptest};
 
 use super::Board;
 use crate::engine::evaluate::evident_win;
@@ -9,7 +12,9 @@ use crate::engine::rule_tables::Counted;
 use crate::engine::search::fours::{MOST_FOURS, win_by_fours};
 use crate::engine::shape::Threat;
 use crate::engine::spot::{Spot, Spots};
+use crate::engine::walks::{Step, step};
 use crate::rules::{Game, Player, Point, Rule, Rules};
+use crate::test_support::seeded_cases;
 
 /// Random stones with no winning row, X's with `x_share` percent.
 fn scattered(rules: Rules, stones: usize, x_share: u32, rng: &mut Rng) -> Game {
@@ -40,26 +45,33 @@ fn positions(each: usize) -> impl Iterator<Item = Game> {
     })
 }
 
-#[test]
-fn play_and_undo_match_a_fresh_board() {
-    let mut rng = Rng::with_seed(1);
-    for rules in every_kind_of_rules() {
+proptest! {
+    #![proptest_config(seeded_cases(150))]
+
+    #[test]
+    fn play_and_undo_match_the_patterns_read_afresh(
+        rules in select(every_kind_of_rules().collect::<Vec<_>>()),
+        steps in vec(step(), ..100),
+    ) {
         let mut game = Game::new(rules);
         let mut board = Board::new(&game);
-        for _ in 0..80 {
+        for step in steps {
             let legal: Vec<Point> = game.legal_points().collect();
-            if legal.is_empty() || (!game.moves().is_empty() && rng.u32(..4) == 0) {
-                game.undo();
-                board.undo();
-            } else {
-                let point = legal[rng.usize(..legal.len())];
-                game.play(point).unwrap();
-                board.play(point.into());
+            match step {
+                Step::Play(index) if !legal.is_empty() => {
+                    game.play(*index.get(&legal)).unwrap();
+                    board.play((*index.get(&legal)).into());
+                }
+                _ if game.undo().is_some() => board.undo(),
+                _ => {}
             }
             let fresh = Board::new(&game);
-            assert!(board.cells == fresh.cells && board.lines == fresh.lines, "{game:?}");
-            assert_eq!((board.summary, board.key()), (fresh.summary, fresh.key()));
-            assert_eq!((board.empty_spots(), board.empty_count()), (fresh.empty_spots(), fresh.empty_count()));
+            prop_assert!(board.lines == fresh.lines);
+            prop_assert_eq!((board.key(), board.empty_count()), (fresh.key(), fresh.empty_count()));
+            prop_assert_eq!(board.empty_spots(), fresh.empty_spots());
+            let (cells, summary) = board.read_lines();
+            prop_assert!(board.cells == cells);
+            prop_assert_eq!((board.summary.tallies, board.summary.fours), (summary.tallies, summary.fours));
         }
     }
 }

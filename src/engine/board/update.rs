@@ -1,52 +1,28 @@
-//! What one new stone does to the points on its four lines. A third of a search's time is spent here.
+//! What one new stone does to the points on its four lines. A quarter of a search's time is spent here.
 //!
-//! The wasm build is optimised for size and unrolls nothing, so the loops over sides and
-//! directions are written out.
+//! The small wasm build unrolls nothing, so the loops over sides and directions are written out.
 
-use super::{Board, Cell, MOST_TOUCHED, Summary};
-use crate::engine::pattern::{EMPTY, PatternTable};
+use super::cells::{Cell, MARGIN};
+use super::{Board, MOST_TOUCHED, Summary};
+use crate::engine::pattern::PatternTable;
 use crate::engine::rule_tables::{RuleTables, Tally};
 use crate::engine::shape::Threat;
-use crate::engine::spot::{SPOTS, Spot};
-
-impl Cell {
-    /// The cell with these patterns: a byte for each direction, as the pattern table gives them.
-    #[inline(always)]
-    pub(super) fn new(tables: &RuleTables, lines: u32) -> Self {
-        let mut cell = Self { lines, ..Self::default() };
-        cell.shapes = [tables.shapes[cell.unordered(0)], tables.shapes[cell.unordered(1)]];
-        cell
-    }
-
-    /// One side's four patterns in sixteen bits, with the middle two directions swapped.
-    #[inline(always)]
-    pub(super) fn unordered(self, side: usize) -> usize {
-        let own = self.lines >> (4 * side) & 0x0f0f_0f0f;
-        usize::from((own | own >> 12) as u16)
-    }
-}
+use crate::engine::spot::{Spot, offset_along};
 
 impl Summary {
     /// Accounts for a cell's change. `tallies` stands in for the summary's own, in registers.
     #[inline(always)]
     pub(super) fn replace(&mut self, tallies: &mut [Tally; 2], tables: &RuleTables, spot: Spot, old: Cell, new: Cell) {
-        self.replace_for::<0>(&mut tallies[0], tables, spot, old, new);
-        self.replace_for::<1>(&mut tallies[1], tables, spot, old, new);
-    }
-
-    #[inline(always)]
-    fn replace_for<const SIDE: usize>(
-        &mut self,
-        tally: &mut Tally,
-        tables: &RuleTables,
-        spot: Spot,
-        old: Cell,
-        new: Cell,
-    ) {
-        let (old, new) = (old.shapes[SIDE], new.shapes[SIDE]);
-        let of_shape = &tables.sides[SIDE].tallies;
-        tally.replace(&of_shape[old.index()], &of_shape[new.index()]);
-        self.fours[SIDE].toggle_if(spot, old.reaches(Threat::Four) != new.reaches(Threat::Four));
+        let (x_tallies, o_tallies) = (&tables.sides[0].tallies, &tables.sides[1].tallies);
+        let ([old_x, old_o], [new_x, new_o]) = (old.shapes, new.shapes);
+        tallies[0].replace(&x_tallies[old_x.index()], &x_tallies[new_x.index()]);
+        tallies[1].replace(&o_tallies[old_o.index()], &o_tallies[new_o.index()]);
+        let x_toggles = old_x.reaches(Threat::Four) != new_x.reaches(Threat::Four);
+        let o_toggles = old_o.reaches(Threat::Four) != new_o.reaches(Threat::Four);
+        if x_toggles | o_toggles {
+            self.fours[0].toggle_if(spot, x_toggles);
+            self.fours[1].toggle_if(spot, o_toggles);
+        }
     }
 }
 
@@ -65,55 +41,70 @@ impl Board {
     /// `REACH` is the table's reach, which lets the compiler unroll; 0 reads it at run time.
     #[inline(never)]
     fn refresh_within<const REACH: u32>(&mut self, stone: Spot) {
-        let (tables, cells) = (&*self.tables, &mut *self.cells);
+        let tables = &*self.tables;
         let reach = if REACH == 0 { tables.patterns.reach() } else { REACH };
         let turn = &mut self.turns[self.played - 1];
 
-        let mut changes = Changes { spots: &mut turn.spots, lines: [0; MOST_TOUCHED], count: 1 };
-        changes.spots[0] = stone;
-        changes.list::<0>(&tables.patterns, cells, stone, self.lines.window(stone, 0, 2 * reach), reach);
-        changes.list::<1>(&tables.patterns, cells, stone, self.lines.window(stone, 1, 2 * reach), reach);
-        changes.list::<2>(&tables.patterns, cells, stone, self.lines.window(stone, 2, 2 * reach), reach);
-        changes.list::<3>(&tables.patterns, cells, stone, self.lines.window(stone, 3, 2 * reach), reach);
+        let around = self.cells.around(stone);
+        let mut changes = Changes { table: &tables.patterns, around, reach, list: &mut turn.changes, count: 0 };
+        changes.list::<0>(self.lines.window(stone, 0, 2 * reach));
+        changes.list::<1>(self.lines.window(stone, 1, 2 * reach));
+        changes.list::<2>(self.lines.window(stone, 2, 2 * reach));
+        changes.list::<3>(self.lines.window(stone, 3, 2 * reach));
+        turn.touched = changes.count.min(MOST_TOUCHED);
 
         let mut tallies = self.summary.tallies;
-        for at in 0..changes.count.min(MOST_TOUCHED) {
-            let (spot, new) = (changes.spots[at], Cell::new(tables, changes.lines[at]));
-            let old = std::mem::replace(&mut cells[spot.index()], new);
-            turn.cells[at] = old;
+        turn.own_cell = std::mem::take(&mut self.cells[stone]);
+        self.summary.replace(&mut tallies, tables, stone, turn.own_cell, Cell::default());
+        for (change, saved) in turn.changes[..turn.touched].iter().zip(&mut turn.cells) {
+            let spot = change.spot(stone);
+            let old = self.cells[spot];
+            let new = Cell::new(tables, old.lines ^ change.flipped_bits());
+            (*saved, self.cells[spot]) = (old, new);
             self.summary.replace(&mut tallies, tables, spot, old, new);
         }
-        turn.touched = changes.count;
         self.summary.tallies = tallies;
     }
 }
 
-/// The points that a stone changes, with their new patterns. The first is its own, now dead.
+/// A change to a point's patterns along one line. From the top: 16 bits for the point's offset from the
+/// stone, 8 for where the line's byte lies in a cell, and the 8 bits of that byte that flip.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change(i32);
+
+impl Change {
+    #[inline(always)]
+    pub(super) fn spot(self, stone: Spot) -> Spot {
+        stone.shifted(self.0 >> 16)
+    }
+
+    #[inline(always)]
+    fn flipped_bits(self) -> u32 {
+        u32::from(self.0 as u8).wrapping_shl((self.0 >> 8) as u32)
+    }
+}
+
+/// The list of a stone's changes, in the making.
 struct Changes<'a> {
-    spots: &'a mut [Spot; MOST_TOUCHED],
-    lines: [u32; MOST_TOUCHED],
+    table: &'a PatternTable,
+    around: &'a [Cell],
+    reach: u32,
+    list: &'a mut [Change; MOST_TOUCHED],
     count: usize,
 }
 
 impl Changes<'_> {
     /// Adds those along one line, without a branch: which points change is past all prediction.
     #[inline(always)]
-    fn list<const DIRECTION: usize>(
-        &mut self,
-        table: &PatternTable,
-        cells: &[Cell; SPOTS],
-        stone: Spot,
-        line: u64,
-        reach: u32,
-    ) {
+    fn list<const DIRECTION: usize>(&mut self, line: u64) {
+        let (reach, shift) = (self.reach, 8 * DIRECTION as i32);
         for neighbour in 0..2 * reach {
             let at = neighbour + u32::from(neighbour >= reach);
-            let (spot, window) = (stone.step(DIRECTION, at as i32 - reach as i32), line >> (2 * at));
-            let old = cells[spot.index()].lines;
-            let new = old & !(0xff << (8 * DIRECTION)) | u32::from(table.both_within(window, reach)) << (8 * DIRECTION);
-            self.spots[self.count % MOST_TOUCHED] = spot;
-            self.lines[self.count % MOST_TOUCHED] = new;
-            self.count += usize::from((new != old) & (window >> (2 * reach) & 3 == EMPTY));
+            let offset = offset_along(DIRECTION, at as i32 - reach as i32);
+            let old = (self.around[(MARGIN as i32 + offset) as usize].lines >> shift) as u8;
+            let flipped = old ^ self.table.both_if_empty(line >> (2 * at), reach);
+            self.list[self.count % MOST_TOUCHED] = Change(offset << 16 | shift << 8 | i32::from(flipped));
+            self.count += usize::from(flipped != 0);
         }
     }
 }

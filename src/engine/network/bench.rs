@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::Instructions;
 use super::inference::{Inference, TRAINED_GAP};
 use super::parameters::Network;
+use super::vector::Instructions;
 use crate::engine::board::{Board, mix};
 use crate::engine::moves::Ranked;
 use crate::engine::spot::Spot;

@@ -19,7 +19,6 @@ impl EvalCache {
     }
 
     /// The value, and whether the mover must defend. About once in 130,000 misses, the answer is another position's.
-    #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Option<(Score, bool)> {
         let slot = self.0[(key >> 32) as usize % SLOTS];
         let value = (slot % (1 << VALUE_BITS)) as Score - MAX_ESTIMATE - 1;
@@ -27,7 +26,6 @@ impl EvalCache {
         is_found.then_some((value, slot >> VALUE_BITS & 1 != 0))
     }
 
-    #[inline(always)]
     pub(super) fn put(&mut self, key: u64, value: Score, must_defend: bool) {
         self.0[(key >> 32) as usize % SLOTS] = key as u32 >> KEY_SHIFT << KEY_SHIFT
             | u32::from(must_defend) << VALUE_BITS

@@ -5,12 +5,12 @@ use super::parameters::{
     POLICY_BIAS, POLICY_WEIGHTS, SCALARS, THREAT_SETS, VALUE_WEIGHTS,
 };
 use super::points::Points;
-use super::vector::{HALF, Lanes, Vector, unrolled};
+use super::vector::{HALF, Lanes, Simd, Vector};
 use super::window::{REACH, recoloured};
 use crate::engine::board::Board;
 use crate::engine::evaluate::{evaluate, threat_set};
 use crate::engine::score::{MAX_ESTIMATE, Score};
-use crate::engine::spot::Spot;
+use crate::engine::spot::{DIRECTIONS, Spot};
 
 /// What brings each sum of products back to its unit: 128ths for the hidden layer, a score for the
 /// value, 512ths for the policy's weights, and 512ths for a move's logit.
@@ -31,86 +31,97 @@ pub(super) struct Activations {
 /// A matrix times a vector. The weights come in the order of use: for each pair of inputs, two
 /// vectors for each vector of outputs.
 #[inline(always)]
-fn multiply<V: Vector, const OUTPUTS: usize>(inputs: &[Lanes], weights: &[Lanes], shift: u32) -> [V; OUTPUTS] {
-    let mut sums = [[V::no_sums(); 2]; OUTPUTS];
+fn multiply<S: Simd, const OUTPUTS: usize>(
+    simd: S,
+    inputs: &[Lanes],
+    weights: &[Lanes],
+    shift: u32,
+) -> [S::Vector; OUTPUTS] {
+    let mut sums = [[simd.no_sums(); 2]; OUTPUTS];
     let rows = weights.as_chunks::<2>().0.as_chunks::<OUTPUTS>().0;
     for (pair, row) in rows[..inputs.len() * HALF].iter().enumerate() {
-        let input = V::load_pair(&inputs[pair / HALF], pair);
-        unrolled!(i < OUTPUTS => {
-            sums[i] = [input.add_products(V::load(&row[i][0]), sums[i][0]), input.add_products(V::load(&row[i][1]), sums[i][1])];
-        });
+        let input = simd.load_pair(&inputs[pair / HALF], pair);
+        for (sums, weights) in sums.as_flattened_mut().iter_mut().zip(row.as_flattened()) {
+            *sums = simd.add_products(input, simd.load(weights), *sums);
+        }
     }
-    let mut outputs = [V::load(&inputs[0]); OUTPUTS];
-    unrolled!(i < OUTPUTS => outputs[i] = V::narrow(sums[i][0], sums[i][1], shift));
+    let mut outputs = [simd.load(&Lanes::default()); OUTPUTS];
+    for (output, [low, high]) in outputs.iter_mut().zip(sums) {
+        *output = simd.narrow(low, high, shift);
+    }
     outputs
 }
 
 impl Activations {
     #[inline(always)]
-    pub(super) fn new<V: Vector>(network: &Network, board: &Board, total: &Features) -> Self {
+    pub(super) fn new<S: Simd>(simd: S, network: &Network, board: &Board, total: &Features) -> Self {
         let mover = board.mover();
-        let mut inputs = Features::default().0;
-        unrolled!(i < FEATURES => inputs[i] = V::load_for(&total.0[i], mover as usize).store());
-        let products = multiply::<V, HIDDEN>(&inputs, network.part(HIDDEN_WEIGHTS), HIDDEN_SHIFT);
+        let mut inputs = total.0;
+        for (input, total) in inputs.iter_mut().zip(&total.0) {
+            *input = simd.load_for(total, mover as usize).store();
+        }
+        let products = multiply::<S, HIDDEN>(simd, &inputs, network.part(HIDDEN_WEIGHTS), HIDDEN_SHIFT);
         let own = network.part(HIDDEN_BIASES + threat_set(board, mover) * HIDDEN);
         let other = network.part(HIDDEN_BIASES + (THREAT_SETS + threat_set(board, mover.other())) * HIDDEN);
-        let (mut hidden, mut sums) = ([Lanes::default(); HIDDEN], V::no_sums());
-        unrolled!(i < HIDDEN => {
-            let lanes = products[i].add(V::load(&own[i])).add(V::load(&other[i])).positive();
-            sums = lanes.add_products(V::load(&network.part(VALUE_WEIGHTS)[i]), sums);
+        let (mut hidden, mut sums) = ([Lanes::default(); HIDDEN], simd.no_sums());
+        for i in 0..HIDDEN {
+            let lanes = products[i].add(simd.load(&own[i])).add(simd.load(&other[i])).positive();
+            sums = simd.add_products(lanes, simd.load(&network.part(VALUE_WEIGHTS)[i]), sums);
             hidden[i] = lanes.store();
-        });
+        }
         let [bias, share, ..] = network.part(SCALARS)[0].0;
-        let value = (V::total(sums) >> VALUE_SHIFT) + i32::from(bias) + ((evaluate(board) * i32::from(share)) >> 8);
+        let value = (simd.total(sums) >> VALUE_SHIFT) + i32::from(bias) + ((evaluate(board) * i32::from(share)) >> 8);
         Self { hidden, value: value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) }
     }
 }
 
 /// How the moves of one position are weighed. All of it is in the board's colours, not the mover's.
-pub(super) struct Policy<V> {
-    weights: [V; POLICY],
+pub(super) struct Policy<S: Simd> {
+    simd: S,
+    weights: [S::Vector; POLICY],
     classical_share: i32,
 }
 
-impl<V: Vector> Policy<V> {
+impl<S: Simd> Policy<S> {
     #[inline(always)]
-    pub(super) fn new(network: &Network, board: &Board, activations: &Activations) -> Self {
-        let mut weights = multiply::<V, POLICY>(&activations.hidden, network.part(POLICY_WEIGHTS), POLICY_SHIFT);
-        unrolled!(i < POLICY => {
-            let lanes = weights[i].add(V::load(&network.part(POLICY_BIAS)[i])).store();
-            weights[i] = V::load_for(&lanes, board.mover() as usize);
-        });
-        Self { weights, classical_share: network.part(SCALARS)[0].0[2].into() }
+    pub(super) fn new(simd: S, network: &Network, board: &Board, activations: &Activations) -> Self {
+        let mut weights = multiply::<S, POLICY>(simd, &activations.hidden, network.part(POLICY_WEIGHTS), POLICY_SHIFT);
+        for (weight, bias) in weights.iter_mut().zip(network.part(POLICY_BIAS)) {
+            *weight = simd.load_for(&weight.add(simd.load(bias)).store(), board.mover() as usize);
+        }
+        Self { simd, weights, classical_share: network.part(SCALARS)[0].0[2].into() }
     }
 
     /// A move's logit from its own four lines, given its classical policy.
     #[inline(always)]
     pub(super) fn base_logit(&self, points: &Points, spot: Spot, classical: i32) -> i32 {
-        let (features, mut sums) = (points.at(spot), V::no_sums());
-        unrolled!(i < FEATURES => sums = V::load(&features[i]).positive().add_products(self.weights[i], sums));
-        ((V::total(sums) >> LOGIT_SHIFT) + (classical.wrapping_mul(self.classical_share) >> 8))
+        let (simd, mut sums) = (self.simd, self.simd.no_sums());
+        for (features, &weights) in points.at(spot).iter().zip(&self.weights) {
+            sums = simd.add_products(simd.load(features).positive(), weights, sums);
+        }
+        ((simd.total(sums) >> LOGIT_SHIFT) + (classical.wrapping_mul(self.classical_share) >> 8))
             .clamp(-MOST_LOGIT, MOST_LOGIT)
     }
 
     /// What to add for the points along those lines, where the stone's lines would meet others.
     #[inline(always)]
     pub(super) fn refinement(&self, network: &Network, points: &Points, board: &Board, spot: Spot) -> i32 {
-        let side = board.mover() as usize;
-        let mut seen = V::load_for(&network.part(NEIGHBOUR_BIAS)[0], side);
-        unrolled!(direction < 4 => {
-            let mut along = V::load(&Lanes::default());
-            unrolled!(step < REACH as usize => {
-                let ahead = V::load(&points.at(spot.step(direction, step as i32 + 1))[0]).positive();
-                let behind = V::load(&points.at(spot.step(direction, -(step as i32) - 1))[0]).positive();
-                let weight = V::load_for(&network.part(BY_DISTANCE)[direction / 2 * REACH as usize + step], side);
-                along = along.add(ahead.add(behind).times(weight));
-            });
+        let (simd, side) = (self.simd, board.mover() as usize);
+        let mut seen = simd.load_for(&network.part(NEIGHBOUR_BIAS)[0], side);
+        for direction in DIRECTIONS {
+            let mut along = simd.load(&Lanes::default());
+            let by_distance = network.part(BY_DISTANCE + direction / 2 * REACH as usize);
+            for (distance, weight) in (1..).zip(&by_distance[..REACH as usize]) {
+                let ahead = simd.load(&points.at(spot.step(direction, distance))[0]).positive();
+                let behind = simd.load(&points.at(spot.step(direction, -distance))[0]).positive();
+                along = along.add(ahead.add(behind).times(simd.load_for(weight, side)));
+            }
             let line = board.line(spot, direction, REACH);
             let window = network.windows.number(if side == 0 { line } else { recoloured(line) }, direction);
             let twice = along.add(along);
-            seen = seen.add(twice.add(twice).times(V::load_for(&network.gates[window], side)));
-        });
-        (V::total(seen.positive().add_products(self.weights[FEATURES], V::no_sums())) >> LOGIT_SHIFT)
-            .clamp(-MOST_LOGIT, MOST_LOGIT)
+            seen = seen.add(twice.add(twice).times(simd.load_for(&network.gates[window], side)));
+        }
+        let sums = simd.add_products(seen.positive(), self.weights[FEATURES], simd.no_sums());
+        (simd.total(sums) >> LOGIT_SHIFT).clamp(-MOST_LOGIT, MOST_LOGIT)
     }
 }

@@ -6,8 +6,7 @@ use super::cache::EvalCache;
 use super::heads::{Activations, Policy};
 use super::parameters::{Features, Network};
 use super::points::{Points, Stone};
-use super::vector::Vector;
-use super::{Instructions, Portable};
+use super::vector::{Instructions, Portable, Simd};
 use crate::engine::board::Board;
 use crate::engine::classical::UNIT;
 use crate::engine::moves::Ranked;
@@ -41,20 +40,19 @@ pub(crate) struct Inference {
     caught_up: usize,
 }
 
-/// Calls a generic method with the inference's kind of vector.
-macro_rules! with_vectors {
-    ($inference:ident.$method:ident($($argument:ident: $kind:ty),*) -> $result:ty) => {
-        match $inference.instructions {
-            Instructions::Portable => $inference.$method::<Portable>($($argument),*),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(_) => {
-                #[target_feature(enable = "avx2")]
-                fn run(inference: &mut Inference, $($argument: $kind),*) -> $result {
-                    inference.$method::<super::vector::avx2::Avx2>($($argument),*)
-                }
-                // SAFETY: only `Instructions::fastest` makes this value, when the processor has AVX2.
-                unsafe { run($inference, $($argument),*) }
+/// Evaluates `$work` with `$simd` as the [`Simd`] that `$instructions` names.
+macro_rules! with_simd {
+    ($instructions:expr, |$simd:ident| $work:expr) => {
+        match $instructions {
+            Instructions::Portable => {
+                let $simd = Portable;
+                $work
             }
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
         }
     };
 }
@@ -78,7 +76,6 @@ impl Inference {
     }
 
     /// To be called just before the board plays on `spot`.
-    #[inline(always)]
     pub(crate) fn play(&mut self, board: &Board, spot: Spot) {
         self.ply += 1;
         if self.ply == self.plies.len() {
@@ -89,7 +86,6 @@ impl Inference {
         ply.activations = None;
     }
 
-    #[inline(always)]
     pub(crate) fn undo(&mut self) {
         if self.caught_up == self.ply {
             self.points.rewind(self.plies[self.ply].mark);
@@ -99,7 +95,6 @@ impl Inference {
     }
 
     /// The estimate for the player to move.
-    #[inline(always)]
     pub(crate) fn value(&mut self, board: &Board) -> Score {
         match &self.plies[self.ply].activations {
             Some(activations) => activations.value,
@@ -108,7 +103,6 @@ impl Inference {
     }
 
     /// The same, kept for later. Only for a position where nothing is settled and no five has to be blocked.
-    #[inline]
     pub(crate) fn value_through_cache(&mut self, board: &Board) -> Score {
         if let Some((value, _)) = self.cached(board.key()) {
             return value;
@@ -119,27 +113,26 @@ impl Inference {
     }
 
     /// The kept value of the position with this key, and whether its mover must defend.
-    #[inline]
     pub(crate) fn cached(&self, key: u64) -> Option<(Score, bool)> {
         self.cache.get(key)
     }
 
     #[inline(never)]
     fn forward(&mut self, board: &Board) -> Score {
-        with_vectors!(self.forward_with(board: &Board) -> Score)
+        with_simd!(self.instructions, |simd| self.forward_with(simd, board))
     }
 
     #[inline(always)]
-    fn forward_with<V: Vector>(&mut self, board: &Board) -> Score {
+    fn forward_with(&mut self, simd: impl Simd, board: &Board) -> Score {
         while self.caught_up < self.ply {
             let total = self.plies[self.caught_up].total;
             self.caught_up += 1;
             let ply = &mut self.plies[self.caught_up];
             (ply.mark, ply.total) = (self.points.mark(), total);
-            self.points.play::<V>(&self.network, &ply.stone, &mut ply.total);
+            self.points.play(simd, &self.network, &ply.stone, &mut ply.total);
         }
         let ply = &mut self.plies[self.ply];
-        ply.activations.insert(Activations::new::<V>(&self.network, board, &ply.total)).value
+        ply.activations.insert(Activations::new(simd, &self.network, board, &ply.total)).value
     }
 
     /// Turns each move's classical policy into the network's. Moves whose base logit is within
@@ -148,13 +141,13 @@ impl Inference {
     pub(crate) fn rank(&mut self, board: &Board, moves: &mut [Ranked], margin: i32) {
         self.value(board);
         let margin = margin.min(TRAINED_GAP);
-        with_vectors!(self.rank_with(board: &Board, moves: &mut [Ranked], margin: i32) -> ());
+        with_simd!(self.instructions, |simd| self.rank_with(simd, board, moves, margin));
     }
 
     #[inline(always)]
-    fn rank_with<V: Vector>(&mut self, board: &Board, moves: &mut [Ranked], margin: i32) {
+    fn rank_with(&mut self, simd: impl Simd, board: &Board, moves: &mut [Ranked], margin: i32) {
         let Some(activations) = &self.plies[self.ply].activations else { return };
-        let policy = Policy::<V>::new(&self.network, board, activations);
+        let policy = Policy::new(simd, &self.network, board, activations);
         let mut best = i32::MIN;
         for ranked in &mut *moves {
             let logit = policy.base_logit(&self.points, ranked.spot(), ranked.priority());

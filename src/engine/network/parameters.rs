@@ -4,8 +4,9 @@
 //! read here. A number is stored as twice its size, less one if it is negative, and all the low
 //! bytes come before all the high ones, which packs well.
 
-use super::vector::{HALF, LANES, Lanes};
-use super::window::{REACH, TERMS, WINDOWS, Windows};
+use super::vector::{HALF, LANES, Lanes, Portable, Simd, Vector};
+use super::window::{REACH, TERMS, WINDOWS, Window, Windows};
+use crate::engine::shape::filled;
 
 pub(super) const HEADER: &[u8] = b"inarow-network 1";
 
@@ -20,7 +21,7 @@ pub(super) const THREAT_SETS: usize = 16;
 /// A term has half a vector for each vector of features, then one vector of gates.
 const TERM_VECTORS: usize = FEATURES / 2 + 1;
 /// Gates are stored in 128ths, and used as a quarter of their size in 32,768ths.
-const GATE_FACTOR: i16 = 64;
+const GATE_FACTOR: i32 = 64;
 
 /// A point's features, in 128ths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,9 +36,9 @@ pub(crate) struct NotANetwork;
 pub(crate) struct Network {
     pub(super) windows: Windows,
     /// What each window adds to its centre's features.
-    pub(super) features: Vec<Features>,
+    pub(super) features: Box<[Features; WINDOWS]>,
     /// For each window as the mover sees it, how much the neighbours along it count in the policy.
-    pub(super) gates: Vec<Lanes>,
+    pub(super) gates: Box<[Lanes; WINDOWS]>,
     /// The rest of the file, which [`Self::part`] finds its way in.
     parts: Box<[Lanes; END]>,
 }
@@ -58,37 +59,43 @@ const END: usize = SCALARS + 1;
 
 pub(super) const NUMBERS: usize = (TERMS * TERM_VECTORS + END) * LANES;
 
+/// A vector from the low and the high bytes of its stored numbers.
+fn decode(low: &[u8; LANES], high: &[u8; LANES]) -> Lanes {
+    Lanes(std::array::from_fn(|lane| {
+        let stored = u16::from(high[lane]) << 8 | u16::from(low[lane]);
+        (stored >> 1 ^ (stored & 1).wrapping_neg()).cast_signed().max(-i16::MAX)
+    }))
+}
+
 impl Network {
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, NotANetwork> {
         let body = bytes.strip_prefix(HEADER).filter(|body| body.len() == 2 * NUMBERS).ok_or(NotANetwork)?;
-        let mut vectors = vec![Lanes::default(); NUMBERS / LANES];
-        for at in 0..NUMBERS {
-            let stored = u16::from_le_bytes([body[at], body[NUMBERS + at]]);
-            vectors[at / LANES].0[at % LANES] =
-                (stored >> 1 ^ (stored & 1).wrapping_neg()).cast_signed().max(-i16::MAX);
-        }
+        let (low, high) = body.as_chunks().0.split_at(NUMBERS / LANES);
+        let mut vectors: Vec<Lanes> = low.iter().zip(high).map(|(low, high)| decode(low, high)).collect();
         let parts = vectors.split_off(TERMS * TERM_VECTORS).try_into().map_err(|_| NotANetwork)?;
-        let (features, gates) = (vec![Features::default(); WINDOWS], vec![Lanes::default(); WINDOWS]);
+        let (features, gates) = (filled(Features::default()), filled(Lanes::default()));
         let mut network = Self { windows: Windows::new(), features, gates, parts };
-        network.expand(&vectors);
+        for (number, window) in network.windows.all().iter().enumerate() {
+            network.expand(number, window, vectors.as_chunks().0);
+        }
         Ok(network)
     }
 
-    /// Adds up each window's terms.
-    fn expand(&mut self, terms: &[Lanes]) {
-        for (number, window) in self.windows.all().iter().enumerate() {
-            let mut sums = [Lanes::default(); TERM_VECTORS];
-            sums[TERM_VECTORS - 1] = self.parts[GATE_BIAS];
-            for &term in &window.terms {
-                for (sum, term) in sums.iter_mut().zip(&terms[usize::from(term) * TERM_VECTORS..]) {
-                    *sum = super::add(sum, term);
-                }
+    /// Adds up a window's terms.
+    fn expand(&mut self, number: usize, window: &Window, terms: &[[Lanes; TERM_VECTORS]]) {
+        let mut sums = [Portable.load(&Lanes::default()); TERM_VECTORS];
+        sums[TERM_VECTORS - 1] = Portable.load(&self.parts[GATE_BIAS]);
+        for term in window.terms {
+            for (sum, vector) in sums.iter_mut().zip(&terms[usize::from(term)]) {
+                *sum = sum.add(Portable.load(vector));
             }
-            for (gate, sum) in self.gates[number].0.iter_mut().zip(sums[TERM_VECTORS - 1].0) {
-                *gate = sum.saturating_mul(GATE_FACTOR).max(-i16::MAX);
-            }
-            for vector in 0..if window.has_stone { FEATURES } else { 0 } {
-                let half = &sums[vector / 2].0[vector % 2 * HALF..][..HALF];
+        }
+        let [features @ .., gates] = sums.map(Vector::store);
+        let most = i32::from(i16::MAX);
+        self.gates[number] = Lanes(gates.0.map(|gate| (i32::from(gate) * GATE_FACTOR).clamp(-most, most) as i16));
+        if window.has_stone {
+            for vector in 0..FEATURES {
+                let half = &features[vector / 2].0[vector % 2 * HALF..][..HALF];
                 self.features[number].0[vector].0[..HALF].copy_from_slice(half);
                 self.features[usize::from(window.recoloured)].0[vector].0[HALF..].copy_from_slice(half);
             }
@@ -96,7 +103,6 @@ impl Network {
     }
 
     /// The vectors from one of the starts above.
-    #[inline(always)]
     pub(super) fn part(&self, start: usize) -> &[Lanes] {
         &self.parts[start..]
     }

@@ -3,22 +3,26 @@
 //! A changed point gets a new row at the end of a list, so undoing only puts back row numbers.
 
 use super::parameters::{BLANK, FEATURES, Features, Network};
-use super::vector::{Lanes, Vector, unrolled};
+use super::vector::{Lanes, Portable, Simd, Vector};
 use super::window::{REACH, neighbours};
 use crate::engine::board::Board;
 use crate::engine::pattern::stone_bits;
 use crate::engine::shape::filled;
-use crate::engine::spot::{DIRECTIONS, SPOTS, Spot};
+use crate::engine::spot::{DIRECTIONS, SPOTS, Spot, offset_along};
 
 /// The row of a stone, and of everything off the board: all zeros.
 const NO_ROW: u16 = 0;
 /// The points that one stone changes: its own, and those within reach along four lines.
 const MOST_CHANGED: usize = 1 + 8 * REACH as usize;
 
+/// The vectors of a row that one pass adds up. With more, the sums would not stay in registers.
+const AT_ONCE: usize = if cfg!(target_arch = "wasm32") { 2 } else { FEATURES };
+
 /// A stone that has been played, with what is needed to catch up with it later.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stone {
     spot: Spot,
+    /// What it adds to each of its lines.
     bits: u64,
     /// Its four lines as they were before it, from two reaches back.
     lines: [u64; 4],
@@ -26,13 +30,47 @@ pub(super) struct Stone {
 
 impl Stone {
     /// The mover's stone, just before it is played.
-    #[inline(always)]
     pub(super) fn new(board: &Board, spot: Spot) -> Self {
-        let mut lines = [0; 4];
-        unrolled!(direction < 4 => lines[direction] = board.line(spot, direction, 2 * REACH));
-        Self { spot, bits: stone_bits(board.mover()), lines }
+        let lines = DIRECTIONS.map(|direction| board.line(spot, direction, 2 * REACH));
+        Self { spot, bits: stone_bits(board.mover()) << (4 * REACH), lines }
+    }
+
+    /// Bit `2 * i` is set if the point at `NEIGHBOURS[i]` is empty.
+    fn empty_neighbours(&self) -> u64 {
+        let mut taken = 0;
+        for direction in DIRECTIONS {
+            taken |= neighbours(self.lines[direction] >> (2 * REACH)) << (16 * direction);
+        }
+        !(taken | taken >> 1) & 0x5555_5555_5555_5555
     }
 }
+
+/// One of the points round a stone.
+#[derive(Clone, Copy)]
+struct Neighbour {
+    /// From the stone's index.
+    offset: i16,
+    direction: u8,
+    /// Where its window starts in [`Stone::lines`].
+    shift: u8,
+}
+
+/// Line by line, in the order of [`neighbours`].
+const NEIGHBOURS: [Neighbour; MOST_CHANGED - 1] = {
+    let mut all = [Neighbour { offset: 0, direction: 0, shift: 0 }; MOST_CHANGED - 1];
+    let (mut number, reach) = (0, REACH as usize);
+    while number < all.len() {
+        let (direction, along) = (number / (2 * reach), number % (2 * reach));
+        let at = along + along / reach;
+        let offset = offset_along(direction, at as i32 - reach as i32);
+        all[number] = Neighbour { offset: offset as i16, direction: direction as u8, shift: 2 * at as u8 };
+        number += 1;
+    }
+    all
+};
+
+/// A point that a stone changes: its row until now, the window that it loses, and the one that it gains.
+type Change<'a> = [&'a Features; 3];
 
 pub(super) struct Points {
     row_of: Box<[u16; SPOTS]>,
@@ -50,14 +88,14 @@ impl Points {
         points.make_room(board.empty_count());
         let mut total = Features::default();
         for spot in board.empty_spots() {
-            let row = &mut points.rows[points.used].0;
-            for (vector, (sum, total)) in row.iter_mut().zip(&mut total.0).enumerate() {
-                *sum = network.part(BLANK)[vector];
-                for direction in DIRECTIONS {
-                    let window = network.windows.number(board.line(spot, direction, REACH), direction);
-                    *sum = super::add(sum, &network.features[window].0[vector]);
-                }
-                *total = super::add(total, &super::Portable::load(sum).positive().store());
+            let windows = DIRECTIONS.map(|direction| {
+                &network.features[network.windows.number(board.line(spot, direction, REACH), direction)].0
+            });
+            for i in 0..FEATURES {
+                let blank = Portable.load(&network.part(BLANK)[i]);
+                let sum = windows.iter().fold(blank, |sum, window| sum.add(Portable.load(&window[i])));
+                points.rows[points.used].0[i] = sum.store();
+                total.0[i] = Portable.load(&total.0[i]).add(sum.positive()).store();
             }
             points.row_of[spot.index()] = points.used as u16;
             points.used += 1;
@@ -72,12 +110,10 @@ impl Points {
     }
 
     /// A mark to [`rewind`](Self::rewind) to.
-    #[inline(always)]
     pub(super) fn mark(&self) -> usize {
         self.used
     }
 
-    #[inline(always)]
     pub(super) fn rewind(&mut self, mark: usize) {
         for &(spot, row) in self.replaced[mark..self.used].iter().rev() {
             self.row_of[spot.index()] = row;
@@ -86,7 +122,6 @@ impl Points {
     }
 
     /// The sums of a point's windows, or zeros for a stone and up to [`REACH`] points off the board.
-    #[inline(always)]
     pub(super) fn at(&self, spot: Spot) -> &[Lanes; FEATURES] {
         // SAFETY: `row_of` holds only numbers of rows that have been written, and `rows` never shrinks below them.
         &unsafe { self.rows.get_unchecked(usize::from(self.row_of[spot.index()])) }.0
@@ -94,41 +129,54 @@ impl Points {
 
     /// Puts down a stone, and brings `total` up to date.
     #[inline(always)]
-    pub(super) fn play<V: Vector>(&mut self, network: &Network, stone: &Stone, total: &mut Features) {
+    pub(super) fn play(&mut self, simd: impl Simd, network: &Network, stone: &Stone, total: &mut Features) {
         if self.used + MOST_CHANGED > self.rows.len() {
             self.make_room(8 * MOST_CHANGED);
         }
-        let mut sums = [V::load(&total.0[0]); FEATURES];
-        unrolled!(i < FEATURES => sums[i] = V::load(&total.0[i]).sub(V::load(&self.at(stone.spot)[i]).positive()));
-        let (rows, replaced, row_of) = (&mut self.rows[..], &mut self.replaced[..], &mut *self.row_of);
-        let mut used = self.used;
-        replaced[used] = (stone.spot, std::mem::replace(&mut row_of[stone.spot.index()], NO_ROW));
-        used += 1;
-
-        // One loop serves all four lines, as each loop's end is past prediction.
-        let mut taken = 0;
-        unrolled!(direction < 4 => taken |= neighbours(stone.lines[direction] >> (2 * REACH)) << (16 * direction));
-        let mut empty = !(taken | taken >> 1) & 0x5555_5555_5555_5555;
-        while empty != 0 {
-            let bit = empty.trailing_zeros();
-            empty &= empty - 1;
-            let (direction, shift) = ((bit / 16 % 4) as usize, bit % 16 + bit / 8 % 2 * 2);
-            let spot = stone.spot.step(direction, (shift / 2) as i32 - REACH as i32);
-            let line = stone.lines[direction];
-            let gone = &network.features[network.windows.number(line >> shift, direction)].0;
-            let come =
-                &network.features[network.windows.number((line | stone.bits << (4 * REACH)) >> shift, direction)].0;
-            let old_row = std::mem::replace(&mut row_of[spot.index()], used as u16);
-            replaced[used] = (spot, old_row);
-            unrolled!(i < FEATURES => {
-                let old = V::load(&rows[usize::from(old_row)].0[i]);
-                let new = old.add(V::load(&come[i])).sub(V::load(&gone[i]));
-                rows[used].0[i] = new.store();
-                sums[i] = sums[i].add(new.positive().sub(old.positive()));
-            });
-            used += 1;
+        for (total, own) in total.0.iter_mut().zip(self.at(stone.spot)) {
+            *total = simd.load(total).sub(simd.load(own).positive()).store();
         }
-        self.used = used;
-        unrolled!(i < FEATURES => total.0[i] = sums[i].store());
+        self.replaced[self.used] = (stone.spot, std::mem::replace(&mut self.row_of[stone.spot.index()], NO_ROW));
+        self.used += 1;
+
+        let (old_rows, new_rows) = self.rows.split_at_mut(self.used);
+        let replaced = &mut self.replaced[self.used..][..NEIGHBOURS.len()];
+        let mut changes: [Change<'_>; NEIGHBOURS.len()] = [[&old_rows[0]; 3]; NEIGHBOURS.len()];
+        let (row_of, first_row, mut count) = (&mut *self.row_of, self.used, 0);
+        // One loop serves all four lines, as each loop's end is past prediction.
+        let mut empty = stone.empty_neighbours();
+        while empty != 0 {
+            let Neighbour { offset, direction, shift } = NEIGHBOURS[empty.trailing_zeros() as usize / 2];
+            empty &= empty - 1;
+            let (spot, direction) = (stone.spot.shifted(offset.into()), usize::from(direction) % 4);
+            let old_row = std::mem::replace(&mut row_of[spot.index()], (first_row + count) as u16);
+            replaced[count] = (spot, old_row);
+            let features = |line: u64| &network.features[network.windows.number(line >> shift, direction)];
+            let line = stone.lines[direction];
+            changes[count] = [&old_rows[usize::from(old_row)], features(line), features(line | stone.bits)];
+            count += 1;
+        }
+        apply(simd, &changes[..count], new_rows, total);
+        self.used += count;
+    }
+}
+
+/// Writes a row for each change, and adds the differences to `total`. Most of the time goes in waiting for
+/// the windows' features, and a loop that does nothing else lets the processor fetch many at once.
+#[inline(always)]
+fn apply(simd: impl Simd, changes: &[Change<'_>], rows: &mut [Features], total: &mut Features) {
+    for first in (0..FEATURES).step_by(AT_ONCE) {
+        let mut sums = [simd.load(&Lanes::default()); AT_ONCE];
+        for ([old, gone, come], row) in changes.iter().zip(&mut *rows) {
+            for (i, sum) in (first..).zip(&mut sums) {
+                let old = simd.load(&old.0[i]);
+                let new = old.add(simd.load(&come.0[i])).sub(simd.load(&gone.0[i]));
+                row.0[i] = new.store();
+                *sum = sum.add(new.positive().sub(old.positive()));
+            }
+        }
+        for (total, sum) in total.0[first..].iter_mut().zip(sums) {
+            *total = simd.load(total).add(sum).store();
+        }
     }
 }

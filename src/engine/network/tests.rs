@@ -1,6 +1,10 @@
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
+use proptest::bool::weighted;
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::{prop_assert_eq, proptest};
 
 use super::bench::Workload;
 use super::parameters::{HEADER, NUMBERS, NotANetwork};
@@ -10,8 +14,9 @@ use crate::engine::board::Board;
 use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::score::Score;
 use crate::engine::spot::Spot;
+use crate::engine::walks::{Step, step};
 use crate::rules::{Game, Player, Point, Rule, Rules};
-use crate::test_support::points;
+use crate::test_support::{points, seeded_cases};
 
 const FILE: &[u8] = include_bytes!("network.bin");
 
@@ -44,27 +49,43 @@ fn board_with(rules: Rules, x: &[Point], o: &[Point], mover: Player) -> Board {
     Board::new(&Game::with_stones(rules, x, o, mover).unwrap())
 }
 
-#[test]
-fn vectors_through_play_and_undo_match_plain_code_from_scratch() {
+/// The shipped network, one of small random numbers, and one whose sums overflow.
+static NETWORKS: LazyLock<[Arc<Network>; 3]> = LazyLock::new(|| {
     let mut rng = Rng::with_seed(7);
-    for network in [shipped(), random_network(0, &mut rng), random_network(255, &mut rng)] {
-        for (width, height, rule) in [(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju)] {
-            let mut board = Board::new(&Game::new(Rules::new(width, height, 5, rule).unwrap()));
-            let kinds = [Instructions::Portable, Instructions::fastest()];
-            let mut inferences = kinds.map(|kind| Inference::with_instructions(Arc::clone(&network), &board, kind));
-            for _ in 0..400 {
-                if board.stone_count() > 0 && rng.u8(..3) == 0 {
-                    board.undo();
-                    inferences.iter_mut().for_each(Inference::undo);
-                } else {
-                    let spot = board.empty_spots().into_iter().nth(rng.usize(..board.empty_count())).unwrap();
+    [shipped(), random_network(0, &mut rng), random_network(255, &mut rng)]
+});
+
+proptest! {
+    #![proptest_config(seeded_cases(30))]
+
+    /// Asking only now and then makes an inference catch up with several stones at once.
+    #[test]
+    fn vectors_through_play_and_undo_match_plain_code_from_scratch(
+        network in 0..3usize,
+        (width, height, rule) in select(&[(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju)]),
+        steps in vec((step(), weighted(0.3)), ..220),
+    ) {
+        let network = &NETWORKS[network];
+        let mut board = Board::new(&Game::new(Rules::new(width, height, 5, rule).unwrap()));
+        let kinds = [Instructions::Portable, Instructions::fastest()];
+        let mut inferences = kinds.map(|kind| Inference::with_instructions(Arc::clone(network), &board, kind));
+        for (step, asks) in steps {
+            match step {
+                Step::Play(index) => {
+                    let spot = board.empty_spots().into_iter().nth(index.index(board.empty_count())).unwrap();
                     inferences.iter_mut().for_each(|inference| inference.play(&board, spot));
                     board.play(spot);
                 }
-                // Asking only now and then makes the inferences catch up with several stones at once.
-                if rng.u8(..3) == 0 {
-                    let expected = fresh_opinion(&network, &board);
-                    inferences.iter_mut().for_each(|inference| assert_eq!(opinion(inference, &board), expected));
+                Step::Undo if board.stone_count() > 0 => {
+                    board.undo();
+                    inferences.iter_mut().for_each(Inference::undo);
+                }
+                Step::Undo => {}
+            }
+            if asks {
+                let expected = fresh_opinion(network, &board);
+                for inference in &mut inferences {
+                    prop_assert_eq!(&opinion(inference, &board), &expected);
                 }
             }
         }

@@ -26,14 +26,12 @@ pub(crate) const TERMS_EACH: usize = 8;
 type Arm = u8;
 
 /// The same line with the colours exchanged.
-#[inline(always)]
 pub(crate) fn recoloured(line: u64) -> u64 {
     const LOW_BITS: u64 = 0x5555_5555_5555_5555;
     (line & LOW_BITS) << 1 | line >> 1 & LOW_BITS
 }
 
 /// The neighbours of the point that lies [`REACH`] points into `line`, in sixteen bits.
-#[inline(always)]
 pub(super) fn neighbours(line: u64) -> u64 {
     line & 0xff | line >> 2 & 0xff00
 }
@@ -73,6 +71,8 @@ pub(crate) struct Window {
 pub(crate) struct Windows {
     numbers: Box<[u16; 1 << 16]>,
     arms: Vec<Arm>,
+    /// For each arm, the [`usable_stretch`] of each player.
+    stretches: Vec<[usize; 2]>,
 }
 
 impl Windows {
@@ -85,11 +85,11 @@ impl Windows {
                 numbers[neighbours(joined(before, after)) as usize] = unordered(first, second) as u16;
             }
         }
-        Self { numbers, arms }
+        let stretches = arms.iter().map(|&arm| Player::BOTH.map(|player| usable_stretch(arm, player))).collect();
+        Self { numbers, arms, stretches }
     }
 
     /// The number of the window round the point that lies [`REACH`] points into `line`.
-    #[inline(always)]
     pub(crate) fn number(&self, line: u64, direction: usize) -> usize {
         usize::from(self.numbers[neighbours(line) as usize]) + direction / 2 * PAIRS
     }
@@ -112,7 +112,8 @@ impl Windows {
         let (before, after) = (self.arms[first], self.arms[second]);
         let line = joined(before, after);
         let both = usize::from(patterns.both(line));
-        let stretches = |player| unordered(usable_stretch(before, player), usable_stretch(after, player));
+        let stretches =
+            |player| unordered(self.stretches[first][player as usize], self.stretches[second][player as usize]);
         let nearest = unordered(usize::from(before & 15), usize::from(after & 15));
         // Each term's number within its kind, and the room that the kind takes. The two arms share theirs.
         let kinds = [

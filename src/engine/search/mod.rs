@@ -21,9 +21,12 @@ use super::score::Score;
 use super::transposition::TranspositionTable;
 use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
-use node::{Call, Frame, MAX_PLY};
+use node::{Frame, MAX_PLY};
 use order::History;
 use root::Root;
+
+/// The table stores depth in units of this size.
+const STORED_DEPTH: i32 = 4;
 
 /// What to search for, and how far. Time is the caller's business: it stops stepping.
 #[derive(Clone, Copy)]
@@ -62,6 +65,16 @@ pub(crate) struct Variation {
     pub(crate) score: Score,
     /// Never empty.
     pub(crate) moves: Vec<Point>,
+}
+
+/// A request to search the position on the board.
+#[derive(Clone, Copy)]
+struct Call {
+    alpha: Score,
+    beta: Score,
+    depth: i32,
+    /// A cutoff is expected.
+    is_cut_node: bool,
 }
 
 #[derive(Clone, Copy)]

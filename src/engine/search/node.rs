@@ -1,6 +1,6 @@
 //! One node of the principal-variation search, as steps over an explicit stack of frames.
 
-use super::{Search, Step};
+use super::{Call, STORED_DEPTH, Search, Step};
 use crate::engine::evaluate::settled;
 use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::score::{INFINITE, Score, is_loss, seen_earlier, win_in};
@@ -8,23 +8,11 @@ use crate::engine::spot::Spot;
 use crate::engine::transposition::{Bound, Entry};
 use crate::engine::tuning::PLY;
 
-/// The table stores depth in units of this size.
-pub(super) const STORED_DEPTH: i32 = 4;
 /// No line is searched further than this many turns, except by fours.
 pub(super) const MAX_PLY: usize = 100;
 
 /// The score of a node that gave up after many moves that all lose: it falls short of a claim.
 const HOPELESS: Score = -2_000;
-
-/// A request to search the position on the board.
-#[derive(Clone, Copy)]
-pub(super) struct Call {
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
-    pub(super) depth: i32,
-    /// A cutoff is expected.
-    pub(super) is_cut_node: bool,
-}
 
 /// What a frame is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -163,7 +151,7 @@ impl Search {
         } else {
             let candidates = Candidates::new(&self.board);
             let depth = self.top().call.depth;
-            self.rank(&candidates, candidates.spots, depth);
+            self.rank(&candidates, &candidates.spots, depth);
         }
         let top_priority = self.moves.get(first).map_or(0, |ranked| ranked.priority());
         let frame = self.top();
@@ -218,8 +206,11 @@ impl Search {
     fn try_next_move(&mut self) -> Step {
         while let Some((spot, gap)) = self.pick() {
             let key = self.board.key_after(spot);
-            self.transpositions.prefetch(key);
             let call = self.begin_move(spot, gap);
+            // A leaf never looks in the table.
+            if call.depth > 0 {
+                self.transpositions.prefetch(key);
+            }
             let Some(refutation) = self.cached_cutoff(key, call) else {
                 self.play(spot);
                 return Step::Enter(call);

@@ -12,7 +12,7 @@ const KILLER_PLIES: usize = 128;
 
 /// Ranks `spots` into `list`.
 #[inline(never)]
-fn fill(list: &mut [Ranked], spots: Spots, priority: impl Fn(Spot) -> i32) {
+fn fill(list: &mut [Ranked], spots: &Spots, priority: impl Fn(Spot) -> i32) {
     for (at, spot) in spots.into_iter().enumerate() {
         list[at] = Ranked::new(spot, priority(spot));
     }
@@ -20,7 +20,7 @@ fn fill(list: &mut [Ranked], spots: Spots, priority: impl Fn(Spot) -> i32) {
 
 impl Search {
     /// Appends `spots` to the moves, each with its priority, the highest first.
-    pub(super) fn rank(&mut self, candidates: &Candidates, spots: Spots, depth: i32) {
+    pub(super) fn rank(&mut self, candidates: &Candidates, spots: &Spots, depth: i32) {
         let (board, first) = (&self.board, self.moves.len());
         self.moves.resize(first + spots.len(), Ranked::LEAST);
         let list = &mut self.moves[first..];

@@ -1,7 +1,7 @@
 //! Iterative deepening at the root: windows, several best lines, and when to stop.
 
-use super::node::{Call, Frame};
-use super::{Search, Step, Variation};
+use super::node::Frame;
+use super::{Call, Search, Step, Variation};
 use crate::engine::board::mix;
 use crate::engine::moves::{Candidates, Ranked, root_moves};
 use crate::engine::rule_tables::Counted;
@@ -59,7 +59,7 @@ impl Search {
     pub(super) fn list_root_moves(&mut self) {
         let better = self.root.variations.iter().take(self.root.rank).map(|line| Spot::from(line.moves[0]));
         let spots = self.root.moves.without(better.collect());
-        self.rank(&Candidates::new(&self.board), spots, MAX_DEPTH as i32 * PLY);
+        self.rank(&Candidates::new(&self.board), &spots, MAX_DEPTH as i32 * PLY);
         for ranked in &mut self.moves {
             // The seed orders moves of equal priority, or all of them where the search is exact.
             let chance = (mix(self.options.seed ^ mix(ranked.spot().index() as u64)) >> 48) as i32;

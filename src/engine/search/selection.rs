@@ -1,7 +1,6 @@
 //! Where the search spends its depth: which nodes it skips, and which moves it cuts short.
 
-use super::Search;
-use super::node::{Call, STORED_DEPTH};
+use super::{Call, STORED_DEPTH, Search};
 use crate::engine::classical::UNIT;
 use crate::engine::score::{Score, is_decided, seen_earlier};
 use crate::engine::shape::Threat;
@@ -65,7 +64,6 @@ impl Search {
     }
 
     /// What `call` would return after the move that leads to `key`, if it is known to reach beta without playing that.
-    #[inline(always)]
     pub(super) fn cached_cutoff(&self, key: u64, call: Call) -> Option<Score> {
         let (value, must_defend) = self.inference.as_ref()?.cached(key)?;
         let own = value + self.noise(key);

@@ -1,7 +1,7 @@
 //! Which moves each side is given. This file is the definition of VCF and VCT.
 
-use super::Kind;
 use super::fours::Probe;
+use super::goal::Kind;
 use crate::engine::pattern::Pattern;
 use crate::engine::rule_tables::Counted;
 use crate::engine::shape::Threat;

@@ -3,9 +3,9 @@
 //! A node's proof number estimates the work left to prove the attacker's win, and its disproof
 //! number the work left to refute it. Stones are only added, so the graph has no cycles.
 
-use super::Kind;
 use super::expand::{Choice, Expansion, Finding, Role};
 use super::fours::Probe;
+use super::goal::Kind;
 use crate::engine::board::mix;
 use crate::engine::spot::{SPOTS, Spot};
 

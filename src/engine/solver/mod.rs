@@ -5,6 +5,7 @@
 
 mod expand;
 mod fours;
+mod goal;
 mod graph;
 #[cfg(test)]
 mod tests;
@@ -12,41 +13,14 @@ mod tests;
 use super::board::Board;
 use super::shape::Threat;
 use super::spot::{Spot, Spots};
-use crate::rules::{Game, Move, Player};
+use crate::rules::{Game, Move};
 use expand::{Role, THREAT_TURNS};
 use fours::{Probe, Strike};
+pub(crate) use goal::{Goal, Kind};
 use graph::Graph;
 
 /// A search that has stored this much gives up. A browser tab shares its memory with the engine.
 const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { 8 << 20 } else { 1 << 30 };
-
-/// Which moves the attacker may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    /// Fours only.
-    Vcf,
-    /// Fours, threes, and quiet moves that threaten a short VCF.
-    Vct,
-}
-
-/// What to prove.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Goal {
-    pub(crate) kind: Kind,
-    /// Who is to win. If it is the waiting player, the question is whether the last move keeps a win.
-    pub(crate) attacker: Player,
-    /// The most moves that the attacker may use, the five included.
-    pub(crate) turns: u16,
-    /// Whether to go on, after the first proof, until no shorter one exists.
-    pub(crate) shortest: bool,
-}
-
-impl Goal {
-    /// Any win, of any length.
-    pub(crate) const fn new(kind: Kind, attacker: Player) -> Self {
-        Self { kind, attacker, turns: u16::MAX, shortest: false }
-    }
-}
 
 /// A proven win.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,13 +1,15 @@
 //! The few operations on sixteen 16-bit numbers that the network is made of.
 //!
 //! Every kind of vector gives the same bits. Sums wrap round, so even absurd weights cannot make them differ.
+//!
+//! Code that is generic over [`Simd`] is `inline(always)`, since only inlining lets it be compiled for AVX2.
 
 #[cfg(target_arch = "x86_64")]
-pub(super) mod avx2;
-#[cfg(any(not(target_arch = "wasm32"), feature = "plain-network"))]
-pub(super) mod plain;
-#[cfg(all(target_arch = "wasm32", not(feature = "plain-network")))]
-pub(super) mod simd128;
+mod avx2;
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "plain-network")), path = "simd128.rs")]
+mod portable;
+
+pub(super) use portable::Portable;
 
 pub(super) const LANES: usize = 16;
 pub(super) const HALF: usize = LANES / 2;
@@ -17,16 +19,27 @@ pub(super) const HALF: usize = LANES / 2;
 #[repr(C, align(32))]
 pub(super) struct Lanes(pub(super) [i16; LANES]);
 
-/// A vector in registers.
-pub(super) trait Vector: Copy {
+/// A set of vector instructions. Holding a value of the type is proof that the processor has them.
+pub(super) trait Simd: Copy {
+    type Vector: Vector;
     /// Eight 32-bit numbers.
     type Sums: Copy;
 
-    fn load(lanes: &Lanes) -> Self;
+    fn load(self, lanes: &Lanes) -> Self::Vector;
     /// With the halves exchanged if `side` is 1, which puts that side's features first.
-    fn load_for(lanes: &Lanes, side: usize) -> Self;
+    fn load_for(self, lanes: &Lanes, side: usize) -> Self::Vector;
     /// Lanes `2 * pair` and `2 * pair + 1`, eight times over.
-    fn load_pair(lanes: &Lanes, pair: usize) -> Self;
+    fn load_pair(self, lanes: &Lanes, pair: usize) -> Self::Vector;
+    fn no_sums(self) -> Self::Sums;
+    /// Adds the products of lanes `2 * i` and `2 * i + 1` to sum `i`.
+    fn add_products(self, first: Self::Vector, second: Self::Vector, sums: Self::Sums) -> Self::Sums;
+    /// Sixteen sums, shifted right and clamped to 16 bits.
+    fn narrow(self, low: Self::Sums, high: Self::Sums, shift: u32) -> Self::Vector;
+    fn total(self, sums: Self::Sums) -> i32;
+}
+
+/// A vector in registers. Only its [`Simd`] makes one, so it carries the same proof.
+pub(super) trait Vector: Copy {
     fn store(self) -> Lanes;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
@@ -34,22 +47,23 @@ pub(super) trait Vector: Copy {
     fn positive(self) -> Self;
     /// The product with a fraction in 32,768ths, rounded. No lane of `fraction` may be -32,768.
     fn times(self, fraction: Self) -> Self;
-    fn no_sums() -> Self::Sums;
-    /// Adds the products of lanes `2 * i` and `2 * i + 1` to sum `i`.
-    fn add_products(self, other: Self, sums: Self::Sums) -> Self::Sums;
-    /// Sixteen sums, shifted right and clamped to 16 bits.
-    fn narrow(low: Self::Sums, high: Self::Sums, shift: u32) -> Self;
-    fn total(sums: Self::Sums) -> i32;
 }
 
-/// A loop of at most twelve turns, written out: the wasm build unrolls nothing by itself.
-macro_rules! unrolled {
-    ($i:ident < $count:expr => $body:expr) => {
-        unrolled!($i < $count => $body; 0 1 2 3 4 5 6 7 8 9 10 11)
-    };
-    ($i:ident < $count:expr => $body:expr; $($index:literal)*) => {{
-        const { assert!($count <= [$($index),*].len()) };
-        $(if $index < $count { let $i: usize = $index % $count; $body; })*
-    }};
+/// The instructions that the network runs on.
+#[derive(Clone, Copy)]
+pub(crate) enum Instructions {
+    /// Those that every processor of the target has: `simd128` in wasm, and natively plain code.
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
 }
-pub(super) use unrolled;
+
+impl Instructions {
+    pub(crate) fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return Self::Avx2(avx2);
+        }
+        Self::Portable
+    }
+}

@@ -1,0 +1,31 @@
+//! The question that the solver is asked.
+
+use crate::rules::Player;
+
+/// Which moves the attacker may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Fours only.
+    Vcf,
+    /// Fours, threes, and quiet moves that threaten a short VCF.
+    Vct,
+}
+
+/// What to prove.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Goal {
+    pub(crate) kind: Kind,
+    /// Who is to win. If it is the waiting player, the question is whether the last move keeps a win.
+    pub(crate) attacker: Player,
+    /// The most moves that the attacker may use, the five included.
+    pub(crate) turns: u16,
+    /// Whether to go on, after the first proof, until no shorter one exists.
+    pub(crate) shortest: bool,
+}
+
+impl Goal {
+    /// Any win, of any length.
+    pub(crate) const fn new(kind: Kind, attacker: Player) -> Self {
+        Self { kind, attacker, turns: u16::MAX, shortest: false }
+    }
+}
