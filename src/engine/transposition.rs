@@ -103,9 +103,6 @@ impl TranspositionTable {
         unsafe {
             std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.as_ptr().cast());
         }
-        // WebAssembly has no such instruction, but the processor works on past a load that nothing waits for.
-        #[cfg(target_arch = "wasm32")]
-        std::hint::black_box(_bucket[0].load(Relaxed));
     }
 
     fn is_for(word: u64, key: u64) -> bool {

@@ -12,7 +12,7 @@ use std::arch::x86_64::{
 };
 use std::mem::transmute;
 
-use super::{HALF, Lanes, Simd, Vector};
+use super::operations::{HALF, Lanes, Simd, Vector};
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy)]

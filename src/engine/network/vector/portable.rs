@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{HALF, LANES, Lanes, Simd, Vector};
+use super::operations::{HALF, LANES, Lanes, Simd, Vector};
 
 #[derive(Clone, Copy)]
 pub(in crate::engine::network) struct Portable;

@@ -6,7 +6,7 @@ use std::arch::wasm32::{
 };
 use std::mem::transmute;
 
-use super::{HALF, Lanes, Simd, Vector};
+use super::operations::{HALF, Lanes, Simd, Vector};
 
 #[derive(Clone, Copy)]
 pub(in crate::engine::network) struct Portable;
