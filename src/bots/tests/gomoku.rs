@@ -101,8 +101,8 @@ fn a_weak_level_errs_by_overlooking_and_stays_near_the_stones() {
 #[test]
 fn weights_beats_the_first_level_and_loses_to_best() {
     let start = after(Rules::GOMOKU, "g5 g6 e3");
-    assert!(share(&start, Opponent::Level(1), Opponent::Weights, 15) < 50);
-    assert!(share(&start, Opponent::Best, Opponent::Weights, 5) >= 90);
+    assert!(share(&start, Opponent::Level(1), Opponent::Weights, 0..15) < 50);
+    assert!(share(&start, Opponent::Best, Opponent::Weights, 0..5) >= 90);
 }
 
 #[test]

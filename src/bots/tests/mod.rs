@@ -1,7 +1,10 @@
 mod boards;
 mod gomoku;
+mod ladder;
 mod tic_tac_toe;
 mod tutorial;
+
+use std::ops::Range;
 
 use super::{Decision, NODES_PER_MS, Opponent, Question, Thinking};
 use crate::rules::{Game, Move, Player, Rules};
@@ -57,13 +60,13 @@ fn winner(game: &Game) -> Option<Player> {
 }
 
 /// The first opponent's share of the points, in percent, with each seed played from both sides.
-fn share(start: &Game, first: Opponent, second: Opponent, seeds: u64) -> u64 {
+fn share(start: &Game, first: Opponent, second: Opponent, seeds: Range<u64>) -> u64 {
     let half_points = |opponents, side, seed| match winner(&play_out(start.clone(), opponents, seed, THINK_MS)) {
         None => 1,
         Some(winner) => 2 * u64::from(winner == side),
     };
     let pair = |seed| half_points([first, second], Player::X, seed) + half_points([second, first], Player::O, seed);
-    25 * (0..seeds).map(pair).sum::<u64>() / seeds
+    25 * seeds.clone().map(pair).sum::<u64>() / (seeds.end - seeds.start)
 }
 
 fn searchers() -> impl Iterator<Item = Opponent> {

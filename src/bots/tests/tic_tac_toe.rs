@@ -62,7 +62,7 @@ fn best_varies_among_equal_moves_and_a_seed_repeats_its_choice() {
 #[test]
 fn the_levels_run_from_one_that_blocking_beats_to_one_that_hardly_loses() {
     let game = Game::new(Rules::TIC_TAC_TOE);
-    let shares = [1, 2, 4, 6, 8].map(|level| share(&game, Opponent::Level(level), Opponent::Blocker, 150));
+    let shares = [1, 2, 4, 6, 8].map(|level| share(&game, Opponent::Level(level), Opponent::Blocker, 0..150));
     assert!(shares.is_sorted() && shares[0] < 40, "{shares:?}");
-    assert!(share(&game, Opponent::Level(8), Opponent::Best, 100) >= 45);
+    assert!(share(&game, Opponent::Level(8), Opponent::Best, 0..100) >= 45);
 }
