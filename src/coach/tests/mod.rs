@@ -1,3 +1,4 @@
+mod blunders;
 mod checker;
 mod puzzles;
 mod reasons;

@@ -43,9 +43,9 @@ fn there_are_300_different_puzzles_in_five_grades() {
     assert_eq!(puzzles("win").count() + puzzles("defend").count(), lines.len());
 }
 
-#[test]
-fn every_win_is_forced_and_the_judge_accepts_it_against_the_longest_defence() {
-    for Puzzle { line, mut game, turns, solution } in puzzles("win") {
+/// Each win is forced, and the judge accepts it against the longest defence.
+fn check_wins(puzzles: impl Iterator<Item = Puzzle>) {
+    for Puzzle { line, mut game, turns, solution } in puzzles {
         let attacker = game.turn();
         game.play(solution).unwrap();
         assert!(game.outcome().is_some() || is_forced(&game, attacker, turns - 1), "{line}");
@@ -60,9 +60,9 @@ fn every_win_is_forced_and_the_judge_accepts_it_against_the_longest_defence() {
     }
 }
 
-#[test]
-fn every_defence_is_the_only_one() {
-    for Puzzle { line, game, solution, .. } in puzzles("defend") {
+/// Each defence is the only one.
+fn check_defences(puzzles: impl Iterator<Item = Puzzle>) {
+    for Puzzle { line, game, solution, .. } in puzzles {
         assert_eq!(at_once(pose_with(&game, NODES)), Task::Defend(solution), "{line}");
         for point in game.legal_points() {
             let verdict = at_once(prover(NODES).verdict(&with(&game, point), game.turn().other(), u16::MAX, false));
@@ -71,4 +71,17 @@ fn every_defence_is_the_only_one() {
             assert!(is_expected, "{point} in {line}");
         }
     }
+}
+
+#[test]
+fn every_tenth_puzzle_is_sound() {
+    check_wins(puzzles("win").step_by(10));
+    check_defences(puzzles("defend").step_by(10));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_puzzle_is_sound() {
+    check_wins(puzzles("win"));
+    check_defences(puzzles("defend"));
 }

@@ -117,10 +117,10 @@ fn the_checker_confirms_every_move_of_every_tic_tac_toe_position() {
     }
 }
 
-#[test]
-fn the_checker_confirms_every_move_of_200_gomoku_games() {
+/// Checks the reasons in seeded games under each rule in turn. Each code must come up more than `floor` times.
+fn confirm_games(games: usize, floor: usize) {
     let mut counts = BTreeMap::new();
-    for seed in 0..200 {
+    for seed in 0..games {
         let mut game = Game::new(Rules::new(15, 15, 5, Rule::ALL[seed % 6]).unwrap());
         let levels = [2 + seed / 6 % 4, 3 + seed / 24 % 3];
         while game.outcome().is_none() {
@@ -129,11 +129,21 @@ fn the_checker_confirms_every_move_of_200_gomoku_games() {
             game.play(play).unwrap();
         }
     }
-    println!("{counts:?}");
     for code in ["win", "block", "fork", "forced-win", "block-three", "stop-fork", "threat", "three", "build", "hinder"]
     {
-        assert!(counts.get(code) > Some(&20), "{code} is seldom given: {counts:?}");
+        assert!(counts.get(code) > Some(&floor), "{code} is seldom given: {counts:?}");
     }
+}
+
+#[test]
+fn the_checker_confirms_every_move_of_18_gomoku_games() {
+    confirm_games(18, 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_checker_confirms_every_move_of_200_gomoku_games() {
+    confirm_games(200, 20);
 }
 
 #[test]

@@ -1,61 +1,12 @@
 use std::cell::Cell;
 
-use fastrand::Rng;
-
-use super::{game, is_forced, level_move, prover, with};
+use super::{game, is_forced, with};
 use crate::coach::review::{Review, review};
 use crate::coach::slices::at_once;
-use crate::engine::solver::Verdict;
-use crate::rules::{Game, Player, Point, Rule, Rules};
+use crate::rules::{Game, Player};
 
 fn reviewed(game: &Game) -> Review {
     at_once(review(game, &Cell::new(0)))
-}
-
-/// A game in which a side that had a sound move plays a random one that allows a forced win, and the
-/// ply of that move. The engine plays the rest, so the winner need not follow the solver's line.
-/// The winner is level 8: a level that misjudges on purpose gives the win back, and then a later move is the one that lost.
-fn planted(seed: u64) -> Option<(Game, usize)> {
-    const NODES: u64 = 100_000;
-    let mut rng = Rng::with_seed(seed);
-    let mut game = Game::new(Rules::new(15, 15, 5, Rule::ALL[seed as usize % 6]).unwrap());
-    for _ in 0..rng.u32(8..24) {
-        game.play(level_move(&game, 6, seed)).ok().filter(|()| game.outcome().is_none())?;
-    }
-    let (ply, winner) = (game.moves().len(), game.turn().other());
-    let wins = |game: &Game| matches!(at_once(prover(NODES).verdict(game, winner, u16::MAX, false)), Verdict::Win(_));
-    let points: Vec<Point> = game.legal_points().collect();
-    let mut blundered = with(&game, points[rng.usize(..points.len())]);
-    if !wins(&blundered) || wins(&with(&game, level_move(&game, 7, seed))) {
-        return None;
-    }
-    while blundered.outcome().is_none() {
-        let level = if blundered.turn() == winner { 8 } else { 7 };
-        blundered.play(level_move(&blundered, level, seed)).unwrap();
-    }
-    (blundered.outcome()?.winner == Some(winner)).then_some((blundered, ply))
-}
-
-#[test]
-fn the_review_names_a_planted_blunder_in_95_games_of_100() {
-    let mut named = 0;
-    for (mut game, ply) in (0..).filter_map(planted).take(100) {
-        let review = reviewed(&game);
-        if review.losing_ply != Some(ply) {
-            let is_listed = review.findings.iter().any(|finding| finding.ply == ply && !finding.is_missed_win);
-            println!("planted at {ply}, listed as a mistake: {is_listed}, named {:?}", review.losing_ply);
-            continue;
-        }
-        named += 1;
-        while game.moves().len() > ply + 1 {
-            game.undo();
-        }
-        let finding = review.findings.iter().find(|finding| finding.ply == ply && !finding.is_missed_win).unwrap();
-        let end = finding.proof.line.iter().fold(game.clone(), |game, &play| with(&game, play));
-        assert_eq!(end.outcome().unwrap().winner, Some(game.turn()));
-    }
-    println!("named {named} of 100");
-    assert!(named >= 95, "named {named} of 100");
 }
 
 #[test]
