@@ -68,6 +68,13 @@ impl Record {
         }
     }
 
+    /// A record of one line of legal moves from `position`.
+    pub(crate) fn with_line(position: &Game, moves: &[Move]) -> Self {
+        let mut record = Self::new(position);
+        moves.iter().fold(NodeId::ROOT, |node, &play| record.add(node, play));
+        record
+    }
+
     /// The position at the root.
     pub(crate) const fn start(&self) -> &Game {
         &self.start

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::options::number;
+use super::values::number;
 use super::{Seat, Session};
 use crate::rules::{Ending, UnknownName};
 

@@ -16,15 +16,16 @@ mod snapshot;
 pub(crate) mod task;
 #[cfg(test)]
 mod tests;
+mod values;
 mod view;
 
 pub(crate) use action::Action;
-pub(crate) use options::{Options, replay};
+pub(crate) use options::{Options, Preset, replay};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::Request;
 pub(crate) use round::{Score, Starter};
 pub(crate) use seats::{Choice, Phase, Seat, Swap};
-pub(crate) use settings::{Preset, Settings};
+pub(crate) use settings::Settings;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use view::{Listed, View};
 

@@ -5,8 +5,34 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Preset, Refusal};
+use super::Refusal;
+use super::values::{named, number};
 use crate::rules::{Game, Move, Player, Point, Rule, Rules, UnknownName, list, parse_size};
+
+/// Default rules, and a look: marks in cells, or stones on intersections.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub(crate) enum Preset {
+    #[default]
+    TicTacToe,
+    Gomoku,
+}
+
+named!(Preset, "game", { Preset::TicTacToe => "tic-tac-toe", Preset::Gomoku => "gomoku" });
+
+impl Preset {
+    pub(super) const fn rules(self) -> Rules {
+        match self {
+            Self::TicTacToe => Rules::TIC_TAC_TOE,
+            Self::Gomoku => Rules::GOMOKU,
+        }
+    }
+
+    /// The look that suits a game from a file.
+    pub(super) fn suiting(rules: Rules) -> Self {
+        if rules.run() >= 5 { Self::Gomoku } else { Self::TicTacToe }
+    }
+}
 
 /// The last value given for a name counts. An empty value counts as not given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,29 +134,3 @@ pub(crate) fn replay(game: &mut Game, moves: &[Move]) -> Result<(), Refusal> {
         game.play_recorded(play).map_err(|cause| Refusal::Invalid(format!("moves: move {number}, {play}: {cause}")))
     })
 }
-
-pub(super) fn number(what: &'static str, text: &str, range: RangeInclusive<u32>) -> Result<u32, UnknownName> {
-    text.trim().parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
-        UnknownName::new(what, text, &format!("a whole number from {} to {}", range.start(), range.end()))
-    })
-}
-
-/// Gives an enum of plain variants its names, for both printing and parsing.
-macro_rules! named {
-    ($type:ty, $what:literal, { $($variant:expr => $name:literal),+ $(,)? }) => {
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                [$(($variant, $name)),+].iter().find(|(variant, _)| variant == self).map_or(Ok(()), |(_, name)| f.write_str(name))
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = $crate::rules::UnknownName;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::rules::find_named($what, text, &[$($variant),+])
-            }
-        }
-    };
-}
-pub(super) use named;

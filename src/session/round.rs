@@ -1,7 +1,6 @@
 //! The score, and who starts the next round.
 
-use super::options::{named, number};
-use super::settings::record_of;
+use super::values::{named, number};
 use super::{Options, Preset, Seat, Session};
 use crate::record::Record;
 use crate::rules::{Game, Player, UnknownName};
@@ -124,7 +123,7 @@ impl Session {
 
     fn restart(&mut self, to_move: Player, first_side: Player) {
         let start = Game::from_board(self.record.start().board().clone(), to_move);
-        self.begin_round(record_of(&start, &self.settings.book), first_side);
+        self.begin_round(Record::with_line(&start, &self.settings.book), first_side);
     }
 
     pub(super) fn begin_round(&mut self, record: Record, first_side: Player) {

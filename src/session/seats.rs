@@ -1,6 +1,6 @@
 //! Who plays which mark, and whose turn it is during a swap opening.
 
-use super::options::named;
+use super::values::named;
 use crate::rules::{Game, Player};
 
 /// A player, whatever their mark. Against the computer, the person is `First`.

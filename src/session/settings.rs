@@ -3,42 +3,17 @@
 use std::ops::RangeInclusive;
 
 use super::clock::TimeControl;
-use super::options::{named, replay};
+use super::options::{Preset, replay};
 use super::round::Starter;
 use super::seats::Swap;
 use super::{Options, Refusal, Score, Session, renju_openings};
 use crate::bots::{DEFAULT_THINK_MS, Opponent};
-use crate::record::{NodeId, Record};
-use crate::rules::{Game, Move, Player, Rules, UnknownName};
+use crate::record::Record;
+use crate::rules::{Game, Move, Player, UnknownName};
 
 pub(super) const THINK_MS: RangeInclusive<u32> = 0..=600_000;
 /// The menu's Medium.
 const DEFAULT_OPPONENT: Opponent = Opponent::Level(4);
-
-/// Default rules, and a look: marks in cells, or stones on intersections.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
-pub(crate) enum Preset {
-    #[default]
-    TicTacToe,
-    Gomoku,
-}
-
-named!(Preset, "game", { Preset::TicTacToe => "tic-tac-toe", Preset::Gomoku => "gomoku" });
-
-impl Preset {
-    pub(super) const fn rules(self) -> Rules {
-        match self {
-            Self::TicTacToe => Rules::TIC_TAC_TOE,
-            Self::Gomoku => Rules::GOMOKU,
-        }
-    }
-
-    /// The look that suits a game from a file.
-    fn suiting(rules: Rules) -> Self {
-        if rules.run() >= 5 { Self::Gomoku } else { Self::TicTacToe }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -126,14 +101,8 @@ impl Session {
         let settings = Settings::read(options, &start, fallback_seed)?;
         let moves = [settings.book.clone(), options.list("moves")?].concat();
         replay(&mut start.clone(), &moves)?;
-        let mut session = Self::with_record(settings, record_of(&start, &moves));
+        let mut session = Self::with_record(settings, Record::with_line(&start, &moves));
         session.banked = Score::read(options)?;
         Ok(session)
     }
-}
-
-pub(super) fn record_of(start: &Game, moves: &[Move]) -> Record {
-    let mut record = Record::new(start);
-    moves.iter().fold(NodeId::ROOT, |node, &play| record.add(node, play));
-    record
 }

@@ -2,7 +2,6 @@
 //! They are apart because the state changes at every step, and a large record is slow to write.
 
 use super::seats::Seats;
-use super::settings::record_of;
 use super::task::Task;
 use super::{Options, Refusal, Score, Session, Settings};
 use crate::bots::Opponent;
@@ -46,7 +45,7 @@ impl Snapshot {
     pub(crate) fn for_review(&self) -> Result<(Self, Opponent), Refusal> {
         let opponent = self.state().parse("opponent")?.unwrap_or(Opponent::Human);
         let whole = self.study()?;
-        let line = record_of(whole.record.start(), &whole.record.moves_to(whole.line_end));
+        let line = Record::with_line(whole.record.start(), &whole.record.moves_to(whole.line_end));
         let session = Session::with_record(Settings { opponent, book: Vec::new(), ..whole.settings }, line);
         Ok((session.snapshot(), opponent))
     }
@@ -78,7 +77,7 @@ impl Session {
     /// The game as played, for the formats that hold a single line: moves taken back are no part of it.
     pub(crate) fn played_line(&self) -> Record {
         let end = if self.settings.study { self.line_end } else { self.tip };
-        let mut line = record_of(self.record.start(), &self.record.moves_to(end));
+        let mut line = Record::with_line(self.record.start(), &self.record.moves_to(end));
         line.info = self.record.info.clone();
         line
     }

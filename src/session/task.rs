@@ -1,6 +1,6 @@
 //! How a task stands. The solver's work is in `coach::task`; its answers come back here as actions.
 
-use super::options::named;
+use super::values::named;
 use super::{Options, Refusal, Seat, Session};
 use crate::bots::Opponent;
 use crate::rules::Move;
