@@ -29,8 +29,8 @@ impl Session {
         options.set("opponent", &Opponent::Human);
         let mut session = Self::new(&options, seed)?;
         session.load(&format!("#g={}", fields.text("g").unwrap_or_default()))?;
-        if let Some(ply) = fields.number("at", 0..=u32::MAX)? {
-            session.act(Action::Show(ply))?;
+        if fields.has("at") {
+            session.act(Action::Show(fields.number("at", 0..=u32::MAX)?.unwrap_or(0)))?;
             session.act(Action::ResumeHere)?;
         }
         let mut state = session.state();
@@ -39,7 +39,7 @@ impl Session {
         }
         state.set("assisted", &"");
         let session = Self::from_parts(&state, session.record)?;
-        let is_for_study = fields.text("study").is_some() || session.outcome().is_some();
+        let is_for_study = fields.has("study") || session.outcome().is_some();
         Ok((session, is_for_study))
     }
 

@@ -58,6 +58,11 @@ impl Options {
         self.set(name, &list::write(values));
     }
 
+    /// Whether the name is there at all, even with an empty value.
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(key, _)| key == name)
+    }
+
     pub(crate) fn text(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.iter().rfind(|(key, _)| key == name)?;
         Some(value.trim()).filter(|value| !value.is_empty())

@@ -103,8 +103,21 @@ test("the site does not say that it is ready offline while it lacks the full eng
   });
   await button(page, "Settings").click();
   await page.getByLabel("Language").waitFor();
-  assert.equal(await page.getByText(READY).count(), 0);
+  assert.equal(await page.getByText(READY).isVisible(), false);
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+});
+
+test("Settings says so as soon as the site is ready offline, though it was opened before", async (t) => {
+  const holdBack = () => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    const allowed = new Promise((resolve) => (window.allowInstall = resolve));
+    navigator.serviceWorker.register = (url) => allowed.then(() => register(url));
+  };
+  const page = await open(t, (await serve(t)).url, { init: holdBack });
+  await button(page, "Settings").click();
+  await page.getByText(READY).waitFor({ state: "hidden" });
+  await page.evaluate(() => window.allowInstall());
+  await page.getByText(READY).waitFor();
 });
 
 test("after one visit that says it is ready offline, Best has the full engine with no server", async (t) => {

@@ -364,3 +364,17 @@ test("every part can be styled, and every variable changes the picture", async (
     before = after;
   }
 });
+
+test("a task's winning move fires its events in the release's order", async (t) => {
+  const page = await openAlone(t, '<in-a-row mode="task" x="a1 b1" o="a2 b2"></in-a-row>');
+  await page.getByText("X to move and win.", { exact: true }).waitFor();
+  const fired = await page.evaluate(async () => {
+    const [board, fired] = [document.querySelector("in-a-row"), []];
+    for (const name of ["move", "end", "solved", "change"])
+      board.addEventListener(`inarow-${name}`, () => fired.push(name));
+    await board.play("c1");
+    await new Promise((resolve) => setTimeout(resolve));
+    return fired;
+  });
+  assert.deepEqual(fired, ["move", "end", "change", "solved", "change"]);
+});

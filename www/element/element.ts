@@ -259,6 +259,8 @@ class InARowElement extends Base {
       this.#fire("inarow-move", { ...played, by: byComputer ? "computer" : "human", reason });
     }
     if (outcome) this.#fire("inarow-end", outcome);
+    // A solving move is two changes: first to the board, then to the task.
+    if (solved && played) this.#fire("inarow-change", null);
     if (solved) this.#fire("inarow-solved", { assisted: this.#game.view.assisted });
     this.#fire("inarow-change", null);
   }

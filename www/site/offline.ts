@@ -27,10 +27,15 @@ export function keepOffline(notices: Notices): void {
 
 /** Says that the site is ready offline, once it is: the service worker starts only when it has every file. */
 export function offlineNote(): HTMLElement | null {
-  const isReady =
-    canKeepOffline() &&
-    navigator.serviceWorker.controller?.scriptURL === new URL(SCRIPT, location.href).href;
-  return isReady ? html("p", { class: "about" }, say("offline.ready")) : null;
+  if (!canKeepOffline()) return null;
+  const { serviceWorker } = navigator;
+  const note = html("p", { class: "about" }, say("offline.ready"));
+  const follow = (): void => {
+    note.hidden = serviceWorker.controller?.scriptURL !== new URL(SCRIPT, location.href).href;
+  };
+  follow();
+  if (note.hidden) serviceWorker.addEventListener("controllerchange", follow, { once: true });
+  return note;
 }
 
 async function register(notices: Notices): Promise<void> {

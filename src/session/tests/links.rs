@@ -25,6 +25,9 @@ fn a_link_carries_the_choices_of_a_swap_opening() {
 fn a_finished_game_and_a_study_open_for_study() {
     assert!(opened(session("opponent human").run(STARTER_WINS)).1);
     assert!(opened(session("study yes").run("a1")).1);
+    let mut fields = session("").run("a1").link();
+    fields.set("study", &"");
+    assert!(Session::from_link(&fields, 1).unwrap().1);
 }
 
 #[test]
