@@ -8,12 +8,7 @@ import type { Mark } from "../public";
 import { say, sideName } from "../wording";
 import { Cells, type CellState } from "./cells";
 import { drawShapes, type Drawing } from "../../common/drawing";
-import {
-  dividingLines,
-  intersectionLines,
-  starPoints,
-  wholeBoard,
-} from "../../common/geometry";
+import { dividingLines, intersectionLines, starPoints, wholeBoard } from "../../common/geometry";
 
 /** The margin that holds the coordinates, in cell widths. */
 const GUTTER = 0.55;
