@@ -12,9 +12,7 @@ import {
   workerBytes,
 } from "../../xtask/scripts/engine-probe.mjs";
 import { ENDLESS, untilSearching } from "./support/board.mjs";
-import { openBoards } from "./support/harness.mjs";
-
-const INAROW = ["cargo", "run", "--quiet", "--all-features", "--"];
+import { INAROW, openBoards } from "./support/harness.mjs";
 
 test("the benchmark searches as many nodes in the worker's slices as natively", async (t) => {
   const page = await openBoards(t, "", { init: installProbe });

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { CARELESS_3X3, openSite } from "./site-player.mjs";
-import { assertAccessible, open, openBoards, serve } from "./support/harness.mjs";
+import { INAROW, assertAccessible, open, openBoards, serve } from "./support/harness.mjs";
 
 const X_WINS = "a1 a2 b1 b2 c1";
 
@@ -210,7 +210,7 @@ test("moves, undo and the end make sounds until the switch is off", async (t) =>
 
 test("in the terminal, 1 to 9 are the cells in reading order, and the score is kept", () => {
   const play = (flags, typed) =>
-    execFileSync("cargo", ["run", "--quiet", "--all-features", "--", ...flags.split(" ")], {
+    execFileSync(INAROW[0], [...INAROW.slice(1), ...flags.split(" ")], {
       input: typed.replaceAll(" ", "\n"),
       encoding: "utf8",
     });

@@ -108,7 +108,11 @@ impl Tester<'_> {
                 self.build_dist()?;
                 node::script("compat/check").run()
             }
-            Part::Browser => self.node_tests("tests/browser"),
+            Part::Browser => {
+                // Some compare the page with the terminal's program. Built this way, it is the one of the Rust tests.
+                cargo_test().args(["--test", "terminal", "--no-run"]).run()?;
+                self.node_tests("tests/browser")
+            }
             Part::Release => self.node_tests("tests/release"),
             Part::Package => self.node_tests("tests/package"),
         }
@@ -116,8 +120,8 @@ impl Tester<'_> {
 
     fn rust_tests(&self) -> Result<()> {
         let tests = || {
-            let mut cargo = shell::cargo();
-            cargo.args(["test", "--workspace", "--all-features", "--no-fail-fast", "--quiet"]).args(&self.options.only);
+            let mut cargo = cargo_test();
+            cargo.arg("--no-fail-fast").args(&self.options.only);
             cargo
         };
         let quick = tests().run();
@@ -149,6 +153,7 @@ impl Tester<'_> {
         }
         self.build_dist()?;
         let mut tests = shell::without_package_variables(Command::new("node"));
+        tests.env("INAROW_PROGRAM", shell::target_dir().join("debug/inarow"));
         browsers::provide_chromium(&mut tests)?;
         browsers::provide_others(&mut tests);
         tests.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]);
@@ -161,6 +166,12 @@ impl Tester<'_> {
         ensure!(passed, "tests in {folder} failed");
         Ok(())
     }
+}
+
+fn cargo_test() -> Command {
+    let mut cargo = shell::cargo();
+    cargo.args(["test", "--workspace", "--all-features", "--quiet"]);
+    cargo
 }
 
 fn clippy() -> Result<()> {

@@ -23,6 +23,11 @@ const ACTION_TIMEOUT_MS = 30_000;
 /** For each test, the functions that close the browser profiles that it has opened. */
 const closersOf = new WeakMap();
 
+/** The words that run the terminal's program: the one that `cargo xtask test` has built, or else Cargo. */
+export const INAROW = process.env.INAROW_PROGRAM
+  ? [process.env.INAROW_PROGRAM]
+  : ["cargo", "run", "--quiet", "--"];
+
 /** Options for `open`. */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
