@@ -5,13 +5,19 @@ import { chromium, firefox } from "playwright-core";
 import { findBrowser } from "./browsers.mjs";
 import { listen, serveDist } from "./static-files.mjs";
 
-/** @param {"chromium" | "firefox"} name */
-export function launch(name) {
+/**
+ * @param {"chromium" | "firefox"} name
+ * @param {string[]} [chromiumFlags]
+ */
+export function launch(name, chromiumFlags = []) {
   const executablePath = findBrowser(name);
   if (!executablePath) throw new Error(`No ${name} on PATH or in INAROW_${name.toUpperCase()}`);
   // This channel speaks WebDriver BiDi, so it needs no patched build of Firefox.
   if (name === "firefox") return firefox.launch({ executablePath, channel: "moz-firefox" });
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", ...chromiumFlags],
+  });
 }
 
 /**

@@ -14,6 +14,7 @@ import {
   readInside,
   requestedFile,
 } from "../../../xtask/scripts/static-files.mjs";
+import { CHROMIUM_FLAGS } from "./chromium-flags.mjs";
 import { openWebKit } from "./webkit.mjs";
 
 export { DIST };
@@ -108,7 +109,7 @@ export async function open(t, url, options = {}) {
 }
 
 async function openPlaywright({ browser, init, ...contextOptions }, onError) {
-  if (!browsers.has(browser)) browsers.set(browser, launch(browser));
+  if (!browsers.has(browser)) browsers.set(browser, launch(browser, CHROMIUM_FLAGS));
   const context = await (await browsers.get(browser)).newContext(contextOptions);
   context.setDefaultTimeout(ACTION_TIMEOUT_MS);
   if (init) await context.addInitScript(init);
