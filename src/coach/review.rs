@@ -36,8 +36,7 @@ pub(crate) struct Review {
 /// Counts up in `steps`, to twice the number of moves.
 pub(crate) async fn review(game: &Game, steps: &Cell<usize>) -> Review {
     let moves = game.moves();
-    let mut position = game.clone();
-    while position.undo().is_some() {}
+    let mut position = game.start();
     let mut prover = Prover { nodes_each: NODES_EACH, nodes_left: u64::MAX };
     // What the side to move is proven to win in each position.
     let mut wins = Vec::new();

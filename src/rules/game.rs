@@ -102,6 +102,13 @@ impl Game {
         Ok(())
     }
 
+    /// The position before the first move.
+    pub(crate) fn start(&self) -> Self {
+        let mut start = self.clone();
+        while start.undo().is_some() {}
+        start
+    }
+
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         let play = self.moves.pop()?;

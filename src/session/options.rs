@@ -122,8 +122,7 @@ impl Options {
 
     /// The inverse of [`Self::game`].
     pub(crate) fn set_game(&mut self, game: &Game) {
-        let mut start = game.clone();
-        while start.undo().is_some() {}
+        let start = game.start();
         self.set_rules(game.rules());
         for player in Player::BOTH {
             let stones = start.board().stones().filter(|&(_, stone)| stone == player);

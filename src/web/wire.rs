@@ -63,8 +63,7 @@ pub(super) struct Position {
 
 impl Position {
     fn of(game: &Game) -> Self {
-        let (rules, mut start) = (game.rules(), game.clone());
-        while start.undo().is_some() {}
+        let (rules, start) = (game.rules(), game.start());
         let [x, o] = Player::BOTH.map(|player| {
             start.board().stones().filter(|&(_, stone)| stone == player).map(|(point, _)| point).collect()
         });

@@ -14,6 +14,7 @@ import type {
   Snapshot,
   View,
 } from "../../common/types";
+import type { Session as RustSession } from "../../generated/site/inarow.js";
 import { Session } from "../core/session";
 import type { MoveFunction, MoveResult } from "../public";
 import { say } from "../wording";
@@ -152,14 +153,14 @@ export class Game {
       );
     }
     const move = typeof point === "number" ? nameOf(point, this.view) : String(point);
-    this.#carryOut("play", (session) => session.change((rust) => rust.play(move)));
+    this.#carryOut("play", (rust) => rust.play(move));
     // In a task every move gets its ruling, however it was played.
     if (this.view.task) this.respond();
   }
 
   /** Carries out a person's action, and lets the computer answer it. */
   act(action: Action): void {
-    this.#carryOut(nameOfAction(action), (session) => session.change((rust) => rust.act(action)));
+    this.#carryOut(nameOfAction(action), (rust) => rust.act(action));
     this.respond();
   }
 
@@ -243,7 +244,7 @@ export class Game {
     try {
       const { posed } = (await ask({ poseTask: this.view.position }, { signal })).poseTask;
       if (signal.aborted) return;
-      this.#carryOut("pose", (session) => session.change((rust) => rust.act({ pose: posed })));
+      this.#carryOut("pose", (rust) => rust.act({ pose: posed }));
       if (posed.goal === "win" || posed.goal === "defend") return;
       const cause = say({ language: "en" }, `task.none.${posed.goal}`);
       throw refusal("no-solution", `the task has no solution: ${cause}`);
@@ -317,10 +318,10 @@ export class Game {
     return moveResult(this, { played, outcome });
   }
 
-  #carryOut(cause: Change["cause"], act: (session: Session) => void): void {
+  #carryOut(cause: Change["cause"], act: (rust: RustSession) => void): void {
     this.#chargeClock();
     const before = this.view;
-    act(this.#started);
+    this.#started.change(act);
     const point = cause === "play" ? this.view.position.moves.at(-1) : undefined;
     const played = point
       ? { point, index: indexOf(point, before), mark: before.turn, reason: null }
