@@ -1,6 +1,7 @@
 // The eight languages: complete tables, how one is chosen, and that each fits a small phone.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,12 +9,12 @@ import { openSite } from "./site-player.mjs";
 import { openBoards } from "./support/harness.mjs";
 
 const TRANSLATED = ["pt", "mg", "zh", "ru", "ko", "ja", "vi"];
-const SECTIONS = ["board", "site", "study", "coach", "embed", "offline"];
+const WORDING = fileURLToPath(new URL("../../www/wording", import.meta.url));
+const SECTIONS = readdirSync(`${WORDING}/en`).map((file) => file.replace(".ts", ""));
 
 async function importWording(contents) {
-  const resolveDir = fileURLToPath(new URL("../../www/wording", import.meta.url));
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir },
+    stdin: { contents, resolveDir: WORDING },
     bundle: true,
     format: "esm",
     write: false,
@@ -26,10 +27,9 @@ const english = await importWording(
 );
 const tables = { en: english };
 for (const language of TRANSLATED) {
-  const { board, wording } = await importWording(
-    `export * from "./${language}/board"; export * from "./${language}/site";`,
+  tables[language] = await importWording(
+    `export * from "./${language}/board"; export * from "./${language}/index";`,
   );
-  tables[language] = { board, ...wording };
 }
 
 const slotsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
@@ -122,7 +122,7 @@ function findOverflow() {
   return [...spills.map((box) => box.textContent), ...(isTooWide ? ["the page"] : [])];
 }
 
-for (const [language, { site, study, coach, board }] of Object.entries(tables)) {
+for (const [language, { site, study, puzzles, board }] of Object.entries(tables)) {
   test(`the site fits 320 px in ${language}`, async (t) => {
     const you = await openSite(t, { locale: language, viewport: { width: 320, height: 568 } });
     const spills = [];
@@ -144,9 +144,9 @@ for (const [language, { site, study, coach, board }] of Object.entries(tables)) 
     await you.sees(study["tool.open"]);
     await look("study");
     await you.page.goto(`${you.site.url}#puzzles`);
-    await you.sees(coach["puzzles.about"]);
+    await you.sees(puzzles["puzzles.about"]);
     await look("puzzles");
-    await you.press(coach["puzzles.start"]);
+    await you.press(puzzles["puzzles.start"]);
     await you.page.locator(".cell.x").first().waitFor();
     await look("puzzle");
     assert.deepEqual(spills, []);

@@ -4,16 +4,16 @@ import { pickLanguage, type Language } from "../wording/languages";
 import { fill, type Phrase, type Slots } from "../wording/phrase";
 import type { SiteWording } from "../wording/tables";
 
-type Translation = () => Promise<{ wording: SiteWording }>;
+type Translation = () => Promise<SiteWording>;
 
 const TRANSLATIONS: Record<Exclude<Language, "en">, Translation> = {
-  ja: () => import("../wording/ja/site"),
-  ko: () => import("../wording/ko/site"),
-  mg: () => import("../wording/mg/site"),
-  pt: () => import("../wording/pt/site"),
-  ru: () => import("../wording/ru/site"),
-  vi: () => import("../wording/vi/site"),
-  zh: () => import("../wording/zh/site"),
+  ja: () => import("../wording/ja/index"),
+  ko: () => import("../wording/ko/index"),
+  mg: () => import("../wording/mg/index"),
+  pt: () => import("../wording/pt/index"),
+  ru: () => import("../wording/ru/index"),
+  vi: () => import("../wording/vi/index"),
+  zh: () => import("../wording/zh/index"),
 };
 
 /** English needs none: each screen brings its own. */
@@ -22,7 +22,7 @@ let translation: SiteWording | undefined;
 /** Follows `?lang=`, then the setting, then the browser. If the wording cannot be had, it is English. */
 export async function adoptLanguage(setting: string): Promise<void> {
   const language = pickLanguage([new URLSearchParams(location.search).get("lang"), setting]);
-  if (language !== "en") translation = (await TRANSLATIONS[language]().catch(() => null))?.wording;
+  if (language !== "en") translation = await TRANSLATIONS[language]().catch(() => undefined);
   document.documentElement.lang = translation ? language : "en";
 }
 

@@ -3,7 +3,9 @@
 import type { board } from "./en/board";
 import type { coach } from "./en/coach";
 import type { embed } from "./en/embed";
+import type { keeping } from "./en/keeping";
 import type { offline } from "./en/offline";
+import type { puzzles } from "./en/puzzles";
 import type { site } from "./en/site";
 import type { study } from "./en/study";
 import type { Phrase } from "./phrase";
@@ -16,6 +18,8 @@ export type BoardWording = Translated<typeof board>;
 /** What the site's screens say. Only the reader's language is fetched. */
 export interface SiteWording {
   site: Translated<typeof site>;
+  keeping: Translated<typeof keeping>;
+  puzzles: Translated<typeof puzzles>;
   study: Translated<typeof study>;
   coach: Translated<typeof coach>;
   embed: Translated<typeof embed>;

@@ -2,6 +2,7 @@ import type { Handle } from "../../element/handle";
 import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
 import { openSettings } from "../shell/settings-sheet";
+import { sayKeeping } from "../storage/wording";
 import { say } from "../wording";
 import type { Coaching } from "./coaching";
 import { shareLink } from "./links";
@@ -24,15 +25,15 @@ export function openGameMenu(
 
   const resign = async (): Promise<void> => {
     const isSure = await sheets.confirm(
-      say("ask.resign.title"),
-      say("ask.resign.text"),
+      sayKeeping("ask.resign.title"),
+      sayKeeping("ask.resign.text"),
       resignLabel,
-      say("ask.new.keep"),
+      sayKeeping("ask.new.keep"),
     );
     if (isSure && !game.view.isOver) handle.game.act("resign");
   };
   const copyMoves = (): Promise<void> =>
-    copyText(site, game.view.position.moves.join(" "), say("copy.moves"));
+    copyText(site, game.view.position.moves.join(" "), sayKeeping("copy.moves"));
 
   return sheets.menu(say("play.menu"), [
     { label: say("play.share"), run: () => shareLink(site, game) },

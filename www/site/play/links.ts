@@ -4,7 +4,7 @@ import type { LinkedGame } from "../../common/types";
 import type { HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
-import { say } from "../wording";
+import { sayKeeping } from "../storage/wording";
 
 export const isLink = (route: string): boolean => route.startsWith("g=");
 
@@ -23,7 +23,7 @@ export async function shareLink(site: Site, game: HeldGame): Promise<void> {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  await copyText(site, url, say("copy.link"));
+  await copyText(site, url, sayKeeping("copy.link"));
 }
 
 export function openLink({ services }: Site, route: string): LinkedGame {

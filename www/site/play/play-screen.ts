@@ -8,6 +8,7 @@ import type { Change, Handle, HeldGame } from "../../element/handle";
 import type { InARowElement, Mark } from "../../element/public";
 import { handleOf, type Screen, type Site } from "../context";
 import { dressBoard } from "../shell/board-look";
+import { sayKeeping } from "../storage/wording";
 import { opponentName, say } from "../wording";
 import { FirstScreen } from "./first-screen";
 import { GamePanel } from "./game-panel";
@@ -111,10 +112,10 @@ export class PlayScreen implements Screen {
     return (
       !this.hasUnfinishedGame ||
       this.site.sheets.confirm(
-        say("ask.new.title"),
-        say("ask.new.text"),
+        sayKeeping("ask.new.title"),
+        sayKeeping("ask.new.text"),
         say("play.new"),
-        say("ask.new.keep"),
+        sayKeeping("ask.new.keep"),
       )
     );
   }
@@ -220,9 +221,12 @@ export class PlayScreen implements Screen {
     try {
       link = openLink(this.site, route);
     } catch (thrown) {
-      notices.show(say(messageOf(thrown).code === "newer-link" ? "link.newer" : "link.damaged"), {
-        stays: true,
-      });
+      notices.show(
+        sayKeeping(messageOf(thrown).code === "newer-link" ? "link.newer" : "link.damaged"),
+        {
+          stays: true,
+        },
+      );
       return router.redirect(this.hasUnfinishedGame ? "play" : "");
     }
     this.#game.restore(link.snapshot);

@@ -2,7 +2,7 @@
 
 import { html } from "../../common/dom";
 import type { Site } from "../context";
-import { say } from "../review/wording";
+import { say } from "./wording";
 import { button } from "../shell/controls";
 import {
   GRADES,

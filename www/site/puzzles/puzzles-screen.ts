@@ -5,7 +5,7 @@ import { html, setAttributes, setText } from "../../common/dom";
 import { ButtonRow, type Offer } from "../../common/button-row";
 import { handleOf, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
-import { say } from "../review/wording";
+import { say } from "./wording";
 import { dressBoard } from "../shell/board-look";
 import { ICONS, iconButton, offer } from "../shell/controls";
 import { StatusLine } from "../shell/status-line";

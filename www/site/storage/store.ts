@@ -3,7 +3,7 @@
 
 import type { Snapshot } from "../../common/types";
 import type { Notices } from "../shell/notices";
-import { say } from "../wording";
+import { sayKeeping } from "./wording";
 
 const PREFIX = "inarow.";
 const VERSION = 1;
@@ -106,8 +106,8 @@ export class Store {
     if (trouble === "damaged") this.#damaged.add(name);
     if (this.#reported.has(trouble)) return;
     this.#reported.add(trouble);
-    const setAside = { label: say("storage.set-aside"), run: () => this.#setDamagedAside() };
-    this.notices.show(say(`storage.${trouble}`), {
+    const setAside = { label: sayKeeping("storage.set-aside"), run: () => this.#setDamagedAside() };
+    this.notices.show(sayKeeping(`storage.${trouble}`), {
       stays: true,
       action: trouble === "damaged" ? setAside : undefined,
     });

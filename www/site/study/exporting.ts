@@ -2,7 +2,7 @@ import type { HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { shareLink } from "../play/links";
 import { copyText, download } from "../shell/outputs";
-import { say as saySite } from "../wording";
+import { sayKeeping } from "../storage/wording";
 import { causeOf, say } from "./wording";
 
 const EXTENSIONS = { moves: "txt", sgf: "sgf", psq: "psq" };
@@ -23,7 +23,7 @@ export function openExport(site: Site, game: HeldGame): Promise<void> {
     { label: say("export.link"), run: () => shareLink(site, game) },
     {
       label: say("export.copy"),
-      run: using("moves", (text) => copyText(site, text, saySite("copy.moves"))),
+      run: using("moves", (text) => copyText(site, text, sayKeeping("copy.moves"))),
     },
     ...saves,
   ]);

@@ -1,0 +1,24 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const keeping: SiteWording["keeping"] = {
+  "ask.new.title": "新しい対局を始めますか？",
+  "ask.new.text": "この対局はまだ途中です。「研究」の「対局履歴」に残ります。",
+  "ask.new.keep": "続ける",
+  "ask.resign.title": "投了しますか？",
+  "ask.resign.text": "負けとして数えます。",
+  "copy.link": "リンクをコピーしました。開いた人は次の手を打って送り返せます。",
+  "copy.moves": "棋譜をコピーしました。",
+  "copy.by-hand": "この文字をコピーしてください",
+  "link.damaged": "リンクが壊れているか途中で切れているため、開けませんでした。",
+  "link.newer":
+    "新しいバージョンの inarow で作られたリンクです。再読み込みしてもう一度お試しください。",
+  "storage.blocked":
+    "このブラウザーでは保存がブロックされています。あそべますが、何も保存されません。",
+  "storage.full": "保存容量がいっぱいで、新しい手は保存されません。対局は続けられます。",
+  "storage.damaged": "保存データの一部が壊れています。データはそのまま残し、対局は続けられます。",
+  "storage.newer":
+    "保存データの一部は新しいバージョンの inarow のものです。データはそのまま残し、対局は続けられます。",
+  "storage.set-aside": "コピーを残して保存を再開",
+};

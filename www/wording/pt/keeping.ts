@@ -1,0 +1,26 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const keeping: SiteWording["keeping"] = {
+  "ask.new.title": "Começar um novo jogo?",
+  "ask.new.text": "Este jogo não terminou. Ele ficará guardado em Estudo, nos jogos anteriores.",
+  "ask.new.keep": "Continuar jogando",
+  "ask.resign.title": "Desistir deste jogo?",
+  "ask.resign.text": "Conta como derrota.",
+  "copy.link": "Link copiado. Quem o abrir pode fazer a próxima jogada e enviá-lo de volta.",
+  "copy.moves": "Jogadas copiadas.",
+  "copy.by-hand": "Copie este texto",
+  "link.damaged": "Esse link está danificado ou incompleto, por isso não foi aberto.",
+  "link.newer":
+    "Esse link foi criado por uma versão mais nova do inarow. Recarregue a página e tente de novo.",
+  "storage.blocked":
+    "Este navegador bloqueia o armazenamento aqui. Você pode jogar, mas nada fica guardado.",
+  "storage.full":
+    "O armazenamento está cheio, e as novas jogadas não são guardadas. Você pode continuar jogando.",
+  "storage.damaged":
+    "Alguns dados guardados estão danificados. Ficam como estão, e você pode continuar jogando.",
+  "storage.newer":
+    "Alguns dados guardados são de uma versão mais nova do inarow. Ficam como estão, e você pode continuar jogando.",
+  "storage.set-aside": "Manter uma cópia e voltar a guardar",
+};

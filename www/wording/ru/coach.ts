@@ -1,0 +1,46 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const coach: SiteWording["coach"] = {
+  "review.title": "Обзор",
+  "review.back": "Назад",
+  "review.empty": "Для обзора пока нет ходов.",
+  "review.working": "Изучаю партию…",
+  "review.cancel": "Отмена",
+  "review.stopped": "Обзор остановлен.",
+  "review.again": "Повторить обзор",
+  "review.graph": "Оценка шансов на победу, ход за ходом",
+  "review.findings": "Переломные моменты",
+  "review.no-findings": "Упущенных или подаренных побед не найдено.",
+  "review.chance": "Оценка: {side} победят с шансом {percent}%.",
+  "review.even": "Оценка: шансы равны.",
+  "review.forced": "{side} могут победить при любой защите.",
+  "review.lost": "К поражению привёл ход {number}.",
+  "review.allowed": "Ход {number} был ошибкой.",
+  "review.missed": "Ход {number} упустил победу.",
+  "review.allowed.detail": {
+    one: "Теперь {side} могут победить за {count} ход. Похоже, лучше {point} (✓).",
+    few: "Теперь {side} побеждают максимум за {count} хода. Похоже, лучше {point} (✓).",
+    many: "Теперь {side} побеждают максимум за {count} ходов. Похоже, лучше {point} (✓).",
+    other: "Теперь {side} побеждают максимум за {count} хода. Похоже, лучше {point} (✓).",
+  },
+  "review.missed.detail": {
+    one: "{side} могли победить за {count} ход, сыграв {point} (✓).",
+    few: "{side} могли победить максимум за {count} хода, начав с {point} (✓).",
+    many: "{side} могли победить максимум за {count} ходов, начав с {point} (✓).",
+    other: "{side} могли победить максимум за {count} хода, начав с {point} (✓).",
+  },
+  "review.chip.lost": "Роковой ход",
+  "review.chip.allowed": "Ошибка",
+  "review.chip.missed": "Была победа",
+  "review.proof": "Показать почему",
+  "review.proof.step": "Доказательство: ход {number} из {total}.",
+  "review.proof.detail": "{side} побеждают при любой защите, в том числе при этой.",
+  "review.proof.end": "К партии",
+  "review.retry": "Переиграть отсюда",
+  "analysis.start": "Анализ",
+  "analysis.name": "Лучшие варианты",
+  "analysis.about": "{side}: оценка шансов, глубина {depth}",
+  "analysis.percent": "{percent}%",
+};

@@ -1,0 +1,23 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const keeping: SiteWording["keeping"] = {
+  "ask.new.title": "Bắt đầu ván mới?",
+  "ask.new.text": "Ván này chưa xong. Nó sẽ được giữ trong mục Nghiên cứu, phần Ván đã chơi.",
+  "ask.new.keep": "Chơi tiếp",
+  "ask.resign.title": "Xin thua ván này?",
+  "ask.resign.text": "Ván này sẽ tính là thua.",
+  "copy.link": "Đã chép liên kết. Ai mở nó có thể đi nước tiếp theo rồi gửi lại.",
+  "copy.moves": "Đã chép các nước đi.",
+  "copy.by-hand": "Hãy chép đoạn chữ này",
+  "link.damaged": "Liên kết bị hỏng hoặc bị cắt bớt nên không mở được.",
+  "link.newer": "Liên kết được tạo bằng bản inarow mới hơn. Hãy tải lại trang rồi thử lại.",
+  "storage.blocked": "Trình duyệt chặn lưu trữ ở đây. Bạn vẫn chơi được, nhưng sẽ không lưu gì cả.",
+  "storage.full": "Bộ nhớ đã đầy nên các nước mới không được lưu. Bạn vẫn chơi tiếp được.",
+  "storage.damaged":
+    "Một số dữ liệu đã lưu bị hỏng. Chúng được giữ nguyên, và bạn vẫn chơi tiếp được.",
+  "storage.newer":
+    "Một số dữ liệu đã lưu là của bản inarow mới hơn. Chúng được giữ nguyên, và bạn vẫn chơi tiếp được.",
+  "storage.set-aside": "Giữ bản sao và lưu tiếp",
+};

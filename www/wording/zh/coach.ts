@@ -1,0 +1,36 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const coach: SiteWording["coach"] = {
+  "review.title": "复盘",
+  "review.back": "返回",
+  "review.empty": "没有可以复盘的棋步。",
+  "review.working": "正在复盘…",
+  "review.cancel": "取消",
+  "review.stopped": "复盘已停止。",
+  "review.again": "重新复盘",
+  "review.graph": "每一手的估计胜率",
+  "review.findings": "转折点",
+  "review.no-findings": "没有发现错过胜机或送给对手胜机的棋。",
+  "review.chance": "估计：{side}的胜率为{percent}%。",
+  "review.even": "估计：双方机会均等。",
+  "review.forced": "{side}有必胜的下法。",
+  "review.lost": "输在第{number}手。",
+  "review.allowed": "第{number}手是失误。",
+  "review.missed": "第{number}手错过了胜机。",
+  "review.allowed.detail": "现在{side}在{count}步之内必胜。下{point}（✓）似乎更好。",
+  "review.missed.detail": "{side}本可从{point}（✓）开始，{count}步之内必胜。",
+  "review.chip.lost": "败着",
+  "review.chip.allowed": "失误",
+  "review.chip.missed": "错失胜机",
+  "review.proof": "看证明",
+  "review.proof.step": "证明：第{number}手，共{total}手。",
+  "review.proof.detail": "无论怎么防，{side}都能赢，这样防也一样。",
+  "review.proof.end": "返回对局",
+  "review.retry": "从这里重下",
+  "analysis.start": "分析",
+  "analysis.name": "最佳变化",
+  "analysis.about": "{side}的估计胜率，深度{depth}",
+  "analysis.percent": "{percent}%",
+};
