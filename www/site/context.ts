@@ -39,8 +39,15 @@ export interface Handover {
   file?: Blob;
 }
 
+/**
+ * A `page` scrolls. A `board` fills the window between the header and the tab bar. On a phone a
+ * `game` takes their room too, so it needs a title bar with a way back.
+ */
+export type Layout = "page" | "board" | "game";
+
 export interface Screen {
   element: HTMLElement;
+  layoutOf(route: string): Layout;
   /** Called once the element is in the page, and again whenever the route changes within the screen. */
   enter(route: string, handover: Handover): void;
   /** Called before another screen takes its place. */

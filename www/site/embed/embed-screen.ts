@@ -5,7 +5,7 @@ import { nameOf } from "../../common/points";
 import type { Snapshot } from "../../common/types";
 import { html, setAttributes, setText } from "../../common/dom";
 import { defaultWidth } from "../../common/widths";
-import { handleOf, type Handover, type Screen, type Site } from "../context";
+import { handleOf, type Handover, type Layout, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { field, select } from "../shell/controls";
 import { gameName } from "../wording";
@@ -50,6 +50,10 @@ class EmbedScreen implements Screen {
       this.#form.element,
       this.#output.element,
     );
+  }
+
+  layoutOf(): Layout {
+    return "page";
   }
 
   enter(_route: string, { game }: Handover): void {

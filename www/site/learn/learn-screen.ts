@@ -1,7 +1,7 @@
 // The routes #learn and #learn/PAGE. The course is in English, whatever the site's language.
 
 import { html, type Child } from "../../common/dom";
-import type { Screen, Site } from "../context";
+import type { Layout, Screen, Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { CHAPTERS, addressOf, contents } from "./contents";
 import { LESSONS } from "./lessons";
@@ -18,6 +18,10 @@ class LearnScreen implements Screen {
 
   constructor(private readonly site: Site) {
     this.#progress = new Progress(site.store);
+  }
+
+  layoutOf(): Layout {
+    return "page";
   }
 
   enter(route: string): void {

@@ -6,7 +6,7 @@ import type { GameSetup, LinkedGame } from "../../common/types";
 import { html } from "../../common/dom";
 import type { Change, Handle, HeldGame } from "../../element/handle";
 import type { InARowElement, Mark } from "../../element/public";
-import { handleOf, type Screen, type Site } from "../context";
+import { handleOf, type Layout, type Screen, type Site } from "../context";
 import { dressBoard } from "../shell/board-look";
 import { sayKeeping } from "../storage/wording";
 import { opponentName, say } from "../wording";
@@ -54,6 +54,10 @@ export class PlayScreen implements Screen {
 
   get hasUnfinishedGame(): boolean {
     return this.#keeper.hasUnfinishedGame;
+  }
+
+  layoutOf(route: string): Layout {
+    return route === "play" ? "game" : "board";
   }
 
   enter(route: string): void {

@@ -3,7 +3,7 @@
 import type { RuleName } from "../../element/public";
 import { html, setAttributes, setText } from "../../common/dom";
 import { ButtonRow, type Offer } from "../../common/button-row";
-import { handleOf, type Screen, type Site } from "../context";
+import { handleOf, type Layout, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { say } from "./wording";
 import { dressBoard } from "../shell/board-look";
@@ -40,6 +40,10 @@ class PuzzlesScreen implements Screen {
       if (this.#puzzle) noteResult(site.store, this.#puzzle, detail.assisted ? "helped" : "solved");
     });
     site.settings.follow(() => this.#dress());
+  }
+
+  layoutOf(route: string): Layout {
+    return route === "puzzles" ? "page" : "game";
   }
 
   enter(route: string): void {

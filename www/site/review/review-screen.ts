@@ -7,7 +7,7 @@ import type { Handle, HeldGame, SiteBuild } from "../../element/handle";
 import { ButtonRow, type Offer } from "../../common/button-row";
 import type { Status } from "../../common/appearance";
 import type { InARowElement } from "../../element/public";
-import { handleOf, type Handover, type Screen, type Site } from "../context";
+import { handleOf, type Handover, type Layout, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { dressBoard, studyBoard } from "../shell/board-look";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
@@ -74,6 +74,10 @@ class ReviewScreen implements Screen {
     this.#handle.followRenders(() => this.#render());
     site.settings.follow((settings) => dressBoard(board, settings, true));
     this.#game.listen(() => this.#isBeforeProof && this.#showMove(this.#game.view.ply));
+  }
+
+  layoutOf(): Layout {
+    return "game";
   }
 
   enter(_route: string, { game }: Handover): void {

@@ -75,6 +75,7 @@ export class Router implements Navigation {
       scrollTo(0, 0);
     }
     document.body.dataset.route = name === "play" ? route : name;
+    document.body.dataset.layout = screen.layoutOf(route);
     screen.enter(route, handover);
     if (isChange) focusHeading(screen.element);
     for (const follower of this.#followers) follower(route);

@@ -5,7 +5,7 @@ import { html, setText } from "../../common/dom";
 import type { Change, Handle, HeldGame, SiteBuild } from "../../element/handle";
 import { ButtonRow } from "../../common/button-row";
 import type { InARowElement, RuleName } from "../../element/public";
-import { handleOf, type Handover, type Screen, type Site } from "../context";
+import { handleOf, type Handover, type Layout, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { rules } from "../play/choices";
 import { say as sayCoach } from "../review/wording";
@@ -91,6 +91,10 @@ class StudyScreen implements Screen {
     this.#handle.followRenders(() => this.#render());
     this.#game.listen((change) => this.#follow(change));
     site.settings.follow((settings) => dressBoard(board, settings));
+  }
+
+  layoutOf(): Layout {
+    return "board";
   }
 
   enter(_route: string, { game, file }: Handover): void {
