@@ -1,0 +1,30 @@
+// How each day's puzzle went. It imports no data and no wording, so that any screen can ask.
+
+import { isRecord, type Store } from "../storage/store";
+
+export interface DailyResult {
+  misses: number;
+  hints: number;
+  isSolved: boolean;
+}
+
+/** By date. */
+export type DailyLog = Partial<Record<string, DailyResult>>;
+
+export const isDailyLog = (value: unknown): value is DailyLog =>
+  isRecord(value) &&
+  Object.values(value).every(
+    (day) =>
+      isRecord(day) &&
+      typeof day.isSolved === "boolean" &&
+      [day.misses, day.hints].every(Number.isInteger),
+  );
+
+/** The date on the player's own calendar, as in 2026-03-08. */
+export function today(): string {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export const isDailyDone = (store: Store): boolean =>
+  store.read("daily", isDailyLog)?.[today()]?.isSolved ?? false;
