@@ -2,8 +2,9 @@
 
 import type { GameName } from "../../common/types";
 import type { RuleName } from "../../element/public";
+import { RUNGS, rungLine, rungName, rungRank } from "../ladder/rungs";
 import type { Choice } from "../shell/controls";
-import { opponentName, say } from "../wording";
+import { say } from "../wording";
 
 /** Easy, Medium, Hard and Best. */
 export const LADDER = ["level-2", "level-4", "level-6", "best"];
@@ -35,33 +36,24 @@ const CLOCKS = [
   [30, 20],
 ];
 
-/** The few on the first screen, and `chosen` if it is another. */
+/** The ladder, two players, and `chosen` if it is a tutorial's bot. */
 export function mainOpponents(chosen: string): Choice[] {
-  return [...new Set([...LADDER, "human", chosen])].map((value) => ({
-    value,
-    label: opponentName(value),
-  }));
+  return [...new Set([...RUNGS, "human", chosen])].map(opponentChoice);
 }
 
 export function allOpponents(game: GameName): Choice[] {
-  const levels = Array.from({ length: 8 }, (_, index): Choice => {
-    const [level, value] = [index + 1, `level-${index + 1}`];
-    const label = say(LADDER.includes(value) ? "opponent.named-level" : "opponent.level", {
-      level,
-      name: opponentName(value),
-    });
-    return { value, label, about: say("about.level"), group: say("opponent.levels") };
-  });
-  const named = (
-    value: "human" | "best" | (typeof BOTS)[GameName][number],
-    group?: string,
-  ): Choice => ({ value, label: opponentName(value), about: say(`about.${value}`), group });
+  const under = (heading: string, opponents: readonly string[]): Choice[] =>
+    opponents.map((opponent) => ({ ...opponentChoice(opponent), group: heading }));
   return [
-    named("human"),
-    ...levels,
-    named("best", say("opponent.levels")),
-    ...BOTS[game].map((bot) => named(bot, say("opponent.bots"))),
+    opponentChoice("human"),
+    ...under(say("opponent.levels"), RUNGS),
+    ...under(say("opponent.bots"), BOTS[game]),
   ];
+}
+
+function opponentChoice(value: string): Choice {
+  const label = [rungName(value), rungRank(value)].filter(Boolean).join(" · ");
+  return { value, label, about: rungLine(value) };
 }
 
 /** Each value is a size and a run. */
@@ -86,9 +78,13 @@ export function openings(renjuOpenings: [string, string][]): Choice[] {
     label: say(`opening.${value}`),
     about: say(`about.${value}`),
   }));
-  const named = renjuOpenings.map(([number, name]) => ({
+  const names = say("opening.names").split(" ");
+  const named = renjuOpenings.map(([code, name], at) => ({
     value: name,
-    label: `${number.toUpperCase()} ${name[0].toUpperCase()}${name.slice(1)}`,
+    label: say(code[0] === "d" ? "opening.direct" : "opening.indirect", {
+      number: code.slice(1),
+      name: names[at] || name[0].toUpperCase() + name.slice(1),
+    }),
     about: say("about.named-opening"),
     group: say("opening.renju"),
   }));

@@ -6,7 +6,6 @@ import { ButtonRow } from "../../common/button-row";
 import type { Mark } from "../../element/public";
 import type { Site } from "../context";
 import { Segments, button, field, select } from "../shell/controls";
-import { sectionLinks } from "../shell/header";
 import { say } from "../wording";
 import { mainOpponents } from "./choices";
 import { openSetup } from "./setup-sheet";
@@ -46,7 +45,7 @@ export class FirstScreen {
       this.#opponent,
       button(say("menu.more"), () => openSetup(site)),
     );
-    const links = html("div", { class: "links" }, this.#continue, ...sectionLinks());
+    const links = html("div", { class: "links" }, this.#continue);
     this.bottom = html(
       "div",
       { class: "bottom first" },

@@ -6,8 +6,11 @@ import type { Change } from "../../element/handle";
 /** Start in seconds, pitch in hertz, the pitch that it slides to, length in seconds, loudness. */
 type Note = [number, number, number, number, number];
 
-const tune = (...pitches: number[]): Note[] =>
-  pitches.map((pitch, beat) => [0.2 + beat * 0.11, pitch, pitch, 0.35, 0.12]);
+export type Ending = "win" | "loss" | "draw";
+
+/** An ending's tune starts once the last stone has sounded. */
+const tune = (beat: number, length: number, slide: number, ...pitches: number[]): Note[] =>
+  pitches.map((pitch, at) => [0.2 + at * beat, pitch, pitch * slide, length, 0.12]);
 
 const SOUNDS = {
   x: [
@@ -19,9 +22,10 @@ const SOUNDS = {
     [0, 2900, 1800, 0.02, 0.08],
   ],
   undo: [[0, 300, 520, 0.12, 0.15]],
-  win: tune(523, 659, 784, 1047),
-  loss: tune(392, 330, 262),
-  draw: tune(440, 440),
+  // A win climbs quickly and rings, a loss sinks slowly, and a draw stays level.
+  win: tune(0.08, 0.7, 1, 523, 659, 784, 1047, 1319, 1568, 2093),
+  loss: tune(0.26, 0.5, 0.92, 294, 247, 196),
+  draw: tune(0.16, 0.22, 1, 440, 440),
 } satisfies Record<string, Note[]>;
 
 let audio: AudioContext | undefined;
@@ -35,14 +39,23 @@ export function playSoundsFor({ cause, played, ended }: Change, view: View): voi
   const notes: Note[] = [];
   if (played?.index != null) notes.push(...SOUNDS[played.mark]);
   if (cause === "undo") notes.push(...SOUNDS.undo);
-  if (ended) notes.push(...SOUNDS[ending(view)]);
-  // Opening the audio device is slow, so it waits until the move is painted.
-  if (notes.length > 0) requestAnimationFrame(() => setTimeout(() => sound(notes)));
+  if (ended) notes.push(...SOUNDS[endingOf(view)]);
+  soundAfterPaint(notes);
 }
 
-function ending({ outcome, opponent, side }: View): "win" | "loss" | "draw" {
+export function playEnding(ending: Ending): void {
+  soundAfterPaint(SOUNDS[ending]);
+}
+
+/** How a finished game ended for the person. Between two people, somebody has won. */
+export function endingOf({ outcome, opponent, side }: View): Ending {
   if (!outcome?.winner) return "draw";
   return opponent === "human" || outcome.winner === side ? "win" : "loss";
+}
+
+/** Opening the audio device is slow, so it waits until the move is painted. */
+function soundAfterPaint(notes: Note[]): void {
+  if (notes.length > 0) requestAnimationFrame(() => setTimeout(() => sound(notes)));
 }
 
 function sound(notes: Note[]): void {
