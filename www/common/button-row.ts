@@ -2,9 +2,14 @@
 
 import { html, icon, setAttributes } from "./dom";
 
+/** A press that comes this soon after a button has changed by itself was meant for the old one. */
+const REACTION_MS = 300;
+
 export interface Command {
   name: string;
   label: string;
+  /** What a screen reader hears, if that is more than the label. */
+  spoken?: string;
   /** A path for `icon`; a command that has one shows no label. */
   icon?: string;
   isEnabled: boolean;
@@ -19,9 +24,12 @@ export type Offer = Command & { isPrimary?: boolean };
 export class ButtonRow {
   readonly element = html("div", { class: "buttons", part: "controls" });
   #offers: Offer[] = [];
+  /** A change that a press on this row makes is no surprise, and `guardDoubleTaps` covers it. */
+  #isRunning = false;
 
   /** Buttons are reused by name and are never truly disabled, so that the focus stays where it is. */
   show(offers: Offer[]): void {
+    const before = this.#offers;
     this.#offers = offers;
     const hadFocus = this.element.matches(":focus-within");
     const old = [...this.element.querySelectorAll("button")];
@@ -32,6 +40,10 @@ export class ButtonRow {
     buttons.forEach((button, at) => {
       if (this.element.children[at] !== button)
         this.element.insertBefore(button, this.element.children[at] ?? null);
+      const isAsBefore = before.length === offers.length && before[at].label === offers[at].label;
+      // Unlike a timer, an animation leaves nothing behind when its board is removed.
+      if (!isAsBefore && before.length > 0 && !this.#isRunning)
+        button.animate({ pointerEvents: ["none", "none"] }, REACTION_MS);
     });
     if (hadFocus && !this.element.matches(":focus-within"))
       buttons.at(-1)?.focus({ preventScroll: true });
@@ -39,9 +51,14 @@ export class ButtonRow {
 
   #make(name: string): HTMLButtonElement {
     const button = html("button", { type: "button", name, part: "button" });
-    button.addEventListener("click", () =>
-      this.#offers.find((offer) => offer.name === name && offer.isEnabled)?.run(),
-    );
+    button.addEventListener("click", () => {
+      this.#isRunning = true;
+      try {
+        this.#offers.find((offer) => offer.name === name && offer.isEnabled)?.run();
+      } finally {
+        this.#isRunning = false;
+      }
+    });
     return button;
   }
 }
@@ -53,7 +70,7 @@ function dress(button: HTMLButtonElement, offer: Offer): HTMLButtonElement {
   setAttributes(button, {
     "data-content": content,
     class: offer.isPrimary ? "primary" : offer.icon && "square",
-    "aria-label": offer.icon && offer.label,
+    "aria-label": offer.spoken ?? (offer.icon && offer.label),
     title: offer.icon && offer.label,
     "aria-pressed": offer.isOn === undefined ? undefined : String(offer.isOn),
     "aria-disabled": !offer.isEnabled && "true",

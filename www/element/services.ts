@@ -1,5 +1,6 @@
 // The site is bundled apart from the element, and shares its wording, its wasm and its worker through these.
 
+import { guardDoubleTaps } from "../common/double-taps";
 import type { AnswerTo, Options, Query, View } from "../common/types";
 import type { Slots } from "../wording/phrase";
 import { call, loadSiteWasm, type SiteRust } from "./core/load";
@@ -36,6 +37,7 @@ export const services = {
   /** Each opening's number and name. */
   renjuOpenings: () => call((rust) => rust.renjuOpenings()),
   useSiteBuild,
+  guardDoubleTaps,
 };
 
 export type Services = typeof services;

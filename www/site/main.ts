@@ -43,6 +43,7 @@ async function start(): Promise<void> {
   const play = new PlayScreen(site, board);
   main.before(makeHeader(site));
   main.after(notices.element);
+  site.services.guardDoubleTaps(document.body);
   acceptDropsAndPastes(site);
   // A new version cannot take over promptly while the old one is still serving a screen's modules.
   void router.start(play, play.hasUnfinishedGame).finally(() => keepOffline(notices));
