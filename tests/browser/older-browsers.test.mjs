@@ -18,7 +18,7 @@ const OLDER = Object.fromEntries(
 );
 const PAGE = { light: "rgb(247, 244, 238)", dark: "rgb(22, 24, 28)" };
 const X = { light: [0x1f, 0x5f, 0xbf], dark: [0x7f, 0xb2, 0xff] };
-const WOOD = { light: [230, 199, 143], dark: [134, 112, 79] };
+const WOOD = { light: [241, 195, 128], dark: [203, 157, 90] };
 const GOMOKU = 'game="gomoku" opponent="human" moves="a1 b1"';
 
 async function assertWood(page, scheme) {

@@ -41,13 +41,16 @@ export function drawShapes(
     const scale = overshoot / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
     const [dx, dy] = [(to[0] - from[0]) * scale, (to[1] - from[1]) * scale];
     const ends = { x1: from[0] - dx, y1: from[1] - dy, x2: to[0] + dx, y2: to[1] + dy };
-    group.append(svg("line", { ...ends, pathLength: 1, part: "line" }));
+    const shape = group.appendChild(svg("line", { ...ends, pathLength: 1, part: "line" }));
+    if (tone === "win") shape.style.transformOrigin = `${ends.x1}px ${ends.y1}px`;
   }
-  for (const point of rings) {
+  rings.forEach((point, order) => {
     const centre = centreOf(point, size);
-    if (centre)
-      group.append(svg("circle", { cx: centre[0], cy: centre[1], r: 0.47, part: "ring" }));
-  }
+    if (!centre) return;
+    const ring = svg("circle", { cx: centre[0], cy: centre[1], r: 0.47, part: "ring" });
+    if (tone === "win") ring.style.setProperty("--order", String(order));
+    group.append(ring);
+  });
   const [first, last] = box.map((corner) => centreOf(corner, size));
   if (first && last) {
     const [width, height] = [last[0] - first[0] + 0.9, last[1] - first[1] + 0.9];

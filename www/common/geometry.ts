@@ -29,12 +29,24 @@ export function intersectionLines({ width, height }: Size): string {
     .join("");
 }
 
-/** Lines between the cells, for marks. */
+/** How far a dividing line's curve pulls to each side. */
+const SWAY = 0.05;
+
+/** Lines between the cells, for marks. They sway a little, as if drawn by hand. */
 export function dividingLines({ width, height }: Size): string {
-  const across = count(height - 1).map((row) => `M.06 ${row + 1}H${width - 0.06}`);
-  return across
-    .concat(count(width - 1).map((column) => `M${column + 1} .06V${height - 0.06}`))
-    .join("");
+  const curve = (
+    at: number,
+    length: number,
+    place: (along: number, across: number) => string,
+  ): string => {
+    const sway = at % 2 ? SWAY : -SWAY;
+    const [start, end] = [place(0.08, at), place(length - 0.08, at)];
+    return `M${start}C${place(length / 4, at - sway)} ${place(length / 2, at + sway)} ${end}`;
+  };
+  return [
+    ...count(height - 1).map((row) => curve(row + 1, width, (x, y) => `${x} ${y}`)),
+    ...count(width - 1).map((column) => curve(column + 1, height, (y, x) => `${x} ${y}`)),
+  ].join("");
 }
 
 /** The centres of the star points: five on 15x15 and nine on 19x19, as on real boards. */

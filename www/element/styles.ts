@@ -2,10 +2,11 @@
 
 import board from "./board/board.css";
 import pieces from "./board/pieces.css";
+import win from "./board/win.css";
 import panel from "./panel/panel.css";
 import theme from "./theme.css";
 
-const STYLES = theme + board + pieces + panel;
+const STYLES = theme + board + pieces + win + panel;
 
 /** A sheet serves only the window that made it, and a board may be moved into a frame. */
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();

@@ -11,7 +11,7 @@ import { drawShapes, type Drawing } from "../../common/drawing";
 import { dividingLines, intersectionLines, starPoints, wholeBoard } from "../../common/geometry";
 
 /** The margin that holds the coordinates, in cell widths. */
-const GUTTER = 0.55;
+const GUTTER = 0.66;
 
 export class Board {
   readonly frame = html("div", { class: "frame", part: "board" });
@@ -45,6 +45,7 @@ export class Board {
       marks: !hasStones,
       open: isOpen,
       won: !look.isStill && Boolean(view.outcome?.lines.length),
+      "won-x": view.outcome?.winner === "x",
       coordinates: look.coordinates,
       "marks-forbidden": look.marksForbidden,
       [`turn-${view.turn}`]: true,
@@ -149,7 +150,10 @@ export class Board {
     }
     for (const point of view.forbidden)
       Object.assign(at(point), { classes: ["forbidden"], spoken: [say(view, "cell.forbidden")] });
-    for (const point of new Set(view.outcome?.lines.flat())) at(point).classes.push("winning");
+    [...new Set(view.outcome?.lines.flat())].forEach((point, order) => {
+      at(point).classes.push("winning");
+      at(point).order = order;
+    });
     const history = view.line.slice(0, view.ply);
     if (look.numbers) history.forEach(({ move }, ply) => (at(move).text = String(ply + 1)));
     if (history.length > 0 && !look.isStill) {

@@ -11,6 +11,8 @@ export interface CellState {
   text: string;
   /** What a screen reader hears after the cell's name. */
   spoken: string[];
+  /** Its place in a winning row, which lights up in order. */
+  order?: number;
 }
 
 /** Cloning a finished grid is several times faster than building one, which a page of many boards needs. */
@@ -84,7 +86,7 @@ export class Cells {
     const drawn = new Map([...states].map(([index, state]) => [index, JSON.stringify(state)]));
     for (const index of new Set([...this.#drawn.keys(), ...drawn.keys()])) {
       if (drawn.get(index) === this.#drawn.get(index)) continue;
-      const { classes, text, spoken } = states.get(index) ?? {
+      const { classes, text, spoken, order } = states.get(index) ?? {
         classes: [],
         text: "",
         spoken: [this.empty],
@@ -95,6 +97,7 @@ export class Cells {
         part: names,
         "aria-label": [nameOf(index, this.size), ...spoken].join(", "),
       });
+      if (order !== undefined) this.all[index].style.setProperty("--order", String(order));
       this.all[index].replaceChildren(
         ...(text ? [html("span", { class: text.length > 2 && "long" }, text)] : []),
       );

@@ -17,14 +17,14 @@ import type { Appearance } from "../../common/appearance";
 /** The light theme's colours: a picture goes on paper and slides. */
 const INK = {
   paper: "#fff",
-  wood: "#e6c78f",
-  grid: "#6f5730",
+  wood: "#f1c380",
+  grid: "#674519",
   text: "#22201c",
   black: "#141518",
   white: "#fbfaf6",
   x: "#1f5fbf",
   o: "#b8431a",
-  accent: "#0b5e66",
+  accent: "#04474f",
 };
 const WIDTH_PX = 480;
 const PNG_SCALE = 3;
