@@ -12,4 +12,4 @@ pub(crate) mod threats;
 
 #[cfg(any(test, feature = "train"))]
 pub(crate) use prover::Prover;
-pub(crate) use reason::Reason;
+pub(crate) use reason::{Reason, is_outnumbered};

@@ -14,11 +14,13 @@ pub(crate) struct Reason {
     pub(crate) lines: Vec<Line>,
     /// For a forced win: the proof from the position after the move.
     pub(crate) proof: Option<Proof>,
+    /// The move threatens to win, but is proven to lose once that is blocked.
+    pub(crate) only_delays: bool,
 }
 
 impl Reason {
     pub(crate) const fn new(code: &'static str, lines: Vec<Line>) -> Self {
-        Self { code, lines, proof: None }
+        Self { code, lines, proof: None, only_delays: false }
     }
 
     /// The reason that the rules alone give: a pass, a win, a block, or the `habit` of a simple bot.
@@ -56,18 +58,26 @@ impl Reason {
             return Self::new("fork", rows(made));
         }
         let value = exact::is_small(&next).then(|| exact::solve(&next).0);
+        let mut prover = Prover { nodes_each: nodes, nodes_left: 2 * nodes };
         if value.is_none_or(|value| value < 0)
-            && let Some(proof) = (Prover { nodes_each: nodes, nodes_left: 2 * nodes }).win(&next, game.turn()).await
+            && let Some(proof) = prover.win(&next, game.turn()).await
         {
             let end = proof.line.iter().fold(next, |game, &play| after(&game, play));
             let lines = end.outcome().map(|outcome| outcome.lines.clone()).unwrap_or_default();
-            return Self { code: "forced-win", lines, proof: Some(proof) };
+            return Self { proof: Some(proof), ..Self::new("forced-win", lines) };
         }
-        Self::defensive(game, &next).unwrap_or_else(|| match made.first() {
+        let only_delays = match forced_block(&next) {
+            Some(block) if winning_points(next.board(), next.turn()).is_empty() => {
+                prover.win(&after(&next, block), next.turn()).await.is_some()
+            }
+            _ => false,
+        };
+        let reason = Self::defensive(game, &next).unwrap_or_else(|| match made.first() {
             Some(threat) => Self::new(if threat.is_four { "threat" } else { "three" }, rows(made)),
             None if value == Some(0) => Self::new("draw", Vec::new()),
             None => Self::quiet(game, point),
-        })
+        });
+        Self { only_delays, ..reason }
     }
 
     /// What the move from `game` to `next` leaves the other side without.
@@ -100,6 +110,16 @@ impl Reason {
             _ => Self::new("estimate", Vec::new()),
         }
     }
+}
+
+/// Whether the move from `game` to `next` faced two threats, and leaves one that wins.
+pub(crate) fn is_outnumbered(game: &Game, next: &Game) -> bool {
+    let other = game.turn().other();
+    let threats = |game: &Game| Sight::new(game.board(), other).threats().len();
+    let wins = |game: &Game, player| winning_points(game.board(), player).len();
+    next.outcome().is_none()
+        && (threats(game) > 1 || wins(game, other) > 1)
+        && (wins(next, other) > 0 || (threats(next) > 0 && wins(next, game.turn()) == 0))
 }
 
 fn rows(threats: Vec<Threat>) -> Vec<Line> {

@@ -40,6 +40,9 @@ struct Reason {
     /// For a forced win: the most moves that it takes, this one included, and one line of it from the reply on.
     turns: u32,
     proof: Vec<Move>,
+    /// Whatever the code: the move cannot stop both of two threats, or its own threat only puts off a proven loss.
+    outnumbered: bool,
+    delays: bool,
 }
 
 impl Reply {
@@ -49,11 +52,12 @@ impl Reply {
 
     /// A reply whose `action` plays `play` in `game`.
     pub(super) fn new(action: Action, game: &Game, play: Move, reason: coach::Reason) -> Self {
-        let (turns, proof) = reason.proof.map_or((0, Vec::new()), |proof| (u32::from(proof.turns) + 1, proof.line));
-        let reason = Some(Reason { code: reason.code, lines: reason.lines, turns, proof });
-        let index = play.point().map(|point| game.rules().index_of(point) as u32);
         let mut after = game.clone();
         let outcome = after.play(play).ok().and(after.outcome()).map(Outcome::of);
+        let (outnumbered, delays) = (coach::is_outnumbered(game, &after), reason.only_delays);
+        let (turns, proof) = reason.proof.map_or((0, Vec::new()), |proof| (u32::from(proof.turns) + 1, proof.line));
+        let reason = Some(Reason { code: reason.code, lines: reason.lines, turns, proof, outnumbered, delays });
+        let index = play.point().map(|point| game.rules().index_of(point) as u32);
         Self { action, played: Some(Played { point: play, index, mark: game.turn(), reason }), outcome }
     }
 }

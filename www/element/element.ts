@@ -137,7 +137,7 @@ class InARowElement extends Base {
     this.#applyStyles();
     const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
     if (remarks.length > 0)
-      this.#widget.remark(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
+      this.#widget.note(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
   }
 
   async save(format = "moves"): Promise<string> {
@@ -210,7 +210,7 @@ class InARowElement extends Base {
         this.#startedWith = described;
       }
       const appearance = readAppearance(this, this.#game.view);
-      this.#widget.advice.showsReasons = appearance.controls?.includes("why") ?? false;
+      this.#widget.advice.voice = appearance.controls?.includes("why") ? "teacher" : null;
       this.#widget.setAppearance(appearance);
       this.#followAutoplay(restarts);
     } finally {

@@ -56,7 +56,12 @@ export class Handle {
     return this.#widget.status;
   }
 
-  /** The same, without any reason, hint or remark. */
+  /** What the computer says, if that is the status's detail, without its name in front. Otherwise "". */
+  get remark(): string {
+    return this.#widget.remark;
+  }
+
+  /** The status without any reason, hint or remark. */
   get plainStatus(): Status {
     return statusOf(this.#widget.game);
   }
@@ -106,9 +111,10 @@ export class Handle {
     cells?.all[cells.tabStop].focus(options);
   }
 
+  /** With `reasons` the computer remarks on its moves. */
   showAdvice({ reasons, threats }: { reasons: boolean; threats: boolean }): void {
     const { advice } = this.#widget;
-    [advice.showsReasons, advice.showsThreats] = [reasons, threats];
+    [advice.voice, advice.showsThreats] = [reasons ? "player" : null, threats];
     this.#widget.render();
   }
 

@@ -5,10 +5,12 @@ import type { ControlName } from "../common/attribute-names";
 import { ButtonRow, type Command } from "../common/button-row";
 import { clockText } from "../common/clock-text";
 import { html, setText } from "../common/dom";
+import { guardDoubleTaps } from "../common/double-taps";
 import type { Drawing } from "../common/drawing";
 import { messageOf } from "../common/errors";
 import { nameOf } from "../common/points";
 import type { Action } from "../common/types";
+import type { Slots } from "../wording/phrase";
 import { Board } from "./board/board";
 import { Input } from "./board/input";
 import { onCellClick } from "./click";
@@ -53,7 +55,7 @@ export class Widget {
   #appearance: Appearance | null = null;
   #taker: CellTaker | null = null;
   /** Stands in for the status's detail until the game changes. */
-  #remark = "";
+  #note = "";
 
   constructor(
     readonly game: Game,
@@ -67,6 +69,7 @@ export class Widget {
       this.#panel,
       this.#spoken,
     );
+    guardDoubleTaps(this.element);
     this.autoplay = new Autoplay(game, () => this.render());
     this.advice = new Advice(game, (words) => {
       if (words) setText(this.#spoken, words);
@@ -92,16 +95,18 @@ export class Widget {
   get status(): Status {
     const { headline, detail } = statusOf(this.game);
     const { view } = this.game;
+    const { remark } = this;
+    if (remark) return { headline, detail: say(view, "reason.said", { reason: remark }) };
     const { aim } = this.board;
+    if (aim !== null) return { headline, detail: this.#about(aim, "moved.aim").shown };
     // Why a row does not win matters more than the computer's reason.
     const isAdvised = !view.voidRow || this.advice.hintStep > 0;
-    return {
-      headline,
-      detail:
-        aim === null
-          ? this.#remark || (isAdvised && this.advice.text) || detail
-          : say(view, "moved.aim", { point: nameOf(aim, view) }),
-    };
+    return { headline, detail: this.#note || (isAdvised && this.advice.text) || detail };
+  }
+
+  /** The computer's words about its last move, unless something matters more. */
+  get remark(): string {
+    return this.#note || this.game.view.voidRow ? "" : this.advice.remark;
   }
 
   get dueCommands(): Command[] {
@@ -136,6 +141,7 @@ export class Widget {
   /** Marks the cell that a finger has chosen and not yet confirmed. */
   aim(index: number | null): void {
     this.board.aim = index;
+    if (index !== null) setText(this.#spoken, this.#about(index, "moved.aim").spoken);
     this.render();
   }
 
@@ -149,11 +155,12 @@ export class Widget {
     } catch (thrown) {
       const { code, foul } = messageOf(thrown);
       const { view } = this.game;
-      if (code === "internal") this.remark(say(view, "error.internal"));
+      if (code === "internal") this.note(say(view, "error.internal"));
       if (!foul) return;
       const [point, [kind, lines]] = [nameOf(index, view), foul];
       this.board.draw("refusal", { tone: "foul", lines, rings: [point] });
-      this.remark(say(view, "foul.refused", { point, foul: say(view, `foul.${kind}`) }));
+      const words = this.#about(index, "foul.refused", { foul: say(view, `foul.${kind}`) });
+      this.note(words.shown, words.spoken);
     }
   }
 
@@ -170,9 +177,9 @@ export class Widget {
   }
 
   /** Shows a sentence under the status, and speaks it, until the game next changes. */
-  remark(text: string): void {
-    this.#remark = text;
-    setText(this.#spoken, text);
+  note(text: string, spoken = text): void {
+    this.#note = text;
+    setText(this.#spoken, spoken);
     this.render();
   }
 
@@ -187,7 +194,7 @@ export class Widget {
     this.board.draw("result", {
       tone,
       lines,
-      rings: view.game === "gomoku" && outcome ? lines.flat() : [],
+      rings: view.game === "gomoku" && outcome ? [...new Set(lines.flat())] : [],
     });
     this.advice.draw(this.board);
     this.board.draw("task", taskDrawing(view));
@@ -202,6 +209,18 @@ export class Widget {
     this.#renderClocks();
     this.#buttons.show(appearance.isStill ? [] : this.#offers(appearance.controls));
     for (const follower of this.#followers) follower();
+  }
+
+  /** A point's name means nothing to the eye without coordinates, but a screen reader always needs it. */
+  #about(
+    index: number,
+    key: "moved.aim" | "foul.refused",
+    slots: Slots = {},
+  ): { shown: string; spoken: string } {
+    const { view } = this.game;
+    const spoken = say(view, key, { ...slots, point: nameOf(index, view) });
+    const shown = this.#appearance?.coordinates ? spoken : say(view, `${key}.unnamed`, slots);
+    return { shown, spoken };
   }
 
   get #takesStones(): boolean {
@@ -256,7 +275,7 @@ export class Widget {
     const { view } = this.game;
     if (error?.code === "no-solution") return this.render();
     if (error)
-      return this.remark(
+      return this.note(
         error.code === "internal" ? say(view, "error.internal") : `${error.message}.`,
       );
     if (cause === "thinking" || (cause === "tick" && !ended)) return this.render();
@@ -264,8 +283,8 @@ export class Widget {
     this.advice.follow(change);
     const news = newsOf(this.game.view, change);
     // A stone shows itself; a pass or a choice of colour has to be said.
-    this.#remark = (played ? played.index === null : byComputer) && !ended ? news : "";
-    if (isWeaker) this.#remark = say(view, "error.no-network");
+    this.#note = (played ? played.index === null : byComputer) && !ended ? news : "";
+    if (isWeaker) this.#note = say(view, "error.no-network");
     this.board.draw("refusal", null);
     if (cause !== "pose") this.board.aim = null;
     this.render();

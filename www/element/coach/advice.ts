@@ -8,9 +8,12 @@ import type { Change } from "../game/change";
 import type { Game } from "../game/game";
 import { say, wordReason, type Key } from "../wording";
 import { ask } from "../worker/client";
+import { Remarks, type Remark } from "./remarks";
 
 /** Reasons that would tell a person of an attack which they have yet to notice. */
 const SPOILERS = ["forced-win", "fork", "delay-fork", "threat", "three"];
+/** Reasons that teach nothing, and are left unsaid unless a hint asks. */
+const ESTIMATES = ["build", "hinder", "estimate"];
 const IDEAS: Record<string, Key> = {
   win: "hint.win",
   block: "hint.block",
@@ -40,10 +43,12 @@ interface Moment {
 }
 
 export class Advice {
-  showsReasons = false;
+  /** A teacher states the rule behind a move. A player remarks on it, in the first person. */
+  voice: "teacher" | "player" | null = null;
   showsThreats = false;
   /** The reason for each move of the computer's, by the cells after it. */
-  readonly #reasons = new Map<string, Reason>();
+  readonly #reasons = new Map<string, { reason: Reason; remark?: Remark }>();
+  readonly #remarks = new Remarks();
   #last: Moment | undefined;
 
   /** `changed` is called when there is something new to show, with any words that should be spoken. */
@@ -54,8 +59,9 @@ export class Advice {
 
   follow({ cause, played, byComputer }: Change): void {
     if (cause === "start" || cause === "nextRound") this.#reasons.clear();
-    const { cells, assisted, isOver, isComputerTurn } = this.game.view;
-    if (played?.reason) this.#reasons.set(cells, played.reason);
+    const { cells, assisted, isOver, isComputerTurn, ply } = this.game.view;
+    const reason = played?.reason;
+    if (reason) this.#reasons.set(cells, { reason, remark: this.#remarks.next(reason, ply) });
     else if (played) this.#reasons.delete(cells);
     // Seeing the threats on one's turn is help.
     if (byComputer && this.showsThreats && !assisted && !isOver && !isComputerTurn)
@@ -63,7 +69,10 @@ export class Advice {
   }
 
   get hasSecret(): boolean {
-    return this.#reason !== undefined && !this.#shownReason && this.#now.hintStep === 0;
+    const { isRevealed, hintStep } = this.#now;
+    const code = this.#explained?.reason.code ?? "";
+    const isSpoiler = this.voice === "player" ? code === "forced-win" : SPOILERS.includes(code);
+    return isSpoiler && !isRevealed && hintStep === 0 && !this.game.view.isOver;
   }
 
   get canHint(): boolean {
@@ -77,18 +86,21 @@ export class Advice {
     return this.#now.hintStep;
   }
 
-  /** A sentence to go under the status, or "". */
+  /** What the computer says about the move that it has just made, or "". */
+  get remark(): string {
+    return this.#said?.words ?? "";
+  }
+
+  /** A hint or the key to the threats, or "". */
   get text(): string {
     const { view } = this.game;
     const { hint, hintStep, threats } = this.#now;
-    const reason = this.#shownReason;
     if (hintStep > 0 && !hint) return say(view, "turn.thinking");
     if (hint?.reason) {
-      if (hintStep === HINT_STEPS) return wordReason(view, hint.reason).text;
+      if (hintStep === HINT_STEPS) return wordHint(view, hint.reason);
       const idea = say(view, IDEAS[hint.reason.code] ?? "hint.quiet", { count: hint.reason.turns });
       return hintStep === 1 ? idea : say(view, "hint.area");
     }
-    if (reason) return say(view, "reason.said", { reason: wordReason(view, reason).text });
     return this.showsThreats && threats?.values.length === 0 ? say(view, "threats.key") : "";
   }
 
@@ -125,7 +137,7 @@ export class Advice {
     const now = this.#now;
     const { point: move = "", reason: hinted } = now.hint ?? {};
     const showsMove = now.hintStep === HINT_STEPS;
-    const reason = now.hintStep > 0 ? showsMove && hinted : this.#shownReason;
+    const reason = now.hintStep > 0 ? showsMove && hinted : this.#said?.drawn;
     const { lines, proof = [] } = reason || {};
     board.draw("reason", {
       tone: "soft",
@@ -166,16 +178,29 @@ export class Advice {
     return (this.#last = { position, cancel: new AbortController(), hintStep: 0 });
   }
 
-  get #reason(): Reason | undefined {
+  get #explained(): { reason: Reason; remark?: Remark } | undefined {
     const { cells, outcome } = this.game.view;
-    return this.showsReasons && !outcome ? this.#reasons.get(cells) : undefined;
+    return this.voice && !outcome ? this.#reasons.get(cells) : undefined;
   }
 
-  get #shownReason(): Reason | undefined {
-    const reason = this.#reason;
-    const waits = SPOILERS.includes(reason?.code ?? "") && !this.game.view.isOver;
-    return waits && !this.#now.isRevealed ? undefined : reason;
+  /** The computer's words, and the reason to draw with them. */
+  get #said(): { words: string; drawn?: Reason } | undefined {
+    const { view } = this.game;
+    const { reason, remark } = this.#explained ?? {};
+    if (!reason || this.#now.hintStep > 0) return undefined;
+    if (this.voice === "player" && !this.#now.isRevealed)
+      return (
+        remark && { words: say(view, remark.key), drawn: remark.showsRows ? reason : undefined }
+      );
+    if (this.hasSecret || ESTIMATES.includes(reason.code)) return undefined;
+    return { words: wordReason(view, reason).text, drawn: reason };
   }
+}
+
+function wordHint(view: View, reason: Reason): string {
+  const { code } = reason;
+  const isQuiet = code === "build" || code === "hinder";
+  return isQuiet ? say(view, `hint.${code}`) : wordReason(view, reason).text;
 }
 
 /** The corners of a square that holds `point`, which is not always in the same part of it. */

@@ -1,5 +1,6 @@
 // What a person can do to a board besides placing a stone. The element and the site make their buttons from these.
 
+import type { Appearance } from "../../common/appearance";
 import type { ControlName } from "../../common/attribute-names";
 import type { Command } from "../../common/button-row";
 import { nameOf } from "../../common/points";
@@ -15,6 +16,7 @@ interface Widget {
   game: Game;
   advice: Advice;
   autoplay: Autoplay;
+  appearance: Appearance | null;
   board: { aim: number | null };
   input: { confirm(): void };
   act(action: Action): void;
@@ -101,10 +103,15 @@ export function dueCommands(widget: Widget): Command[] {
     run: () => widget.act(action),
   });
   if (aim !== null) {
+    const point = nameOf(aim, view);
+    const unnamed = say(view, "button.place.unnamed");
+    const words = widget.appearance?.coordinates
+      ? { label: say(view, "button.place", { point }) }
+      : { label: unnamed, spoken: `${unnamed} ${point}` };
     return [
       {
         name: "place",
-        label: say(view, "button.place", { point: nameOf(aim, view) }),
+        ...words,
         isEnabled: true,
         run: () => widget.input.confirm(),
       },
