@@ -112,12 +112,3 @@ test("going back and trying another move keeps both lines", async (t) => {
   await you.press("Back to the game");
   assert.equal(await you.history(), "h8 g7");
 });
-
-test("three losses running suggest an easier opponent", async (t) => {
-  const you = await openSite(t);
-  await you.press("Gomoku", "Play as Black");
-  for (let round = 0; round < 3; round++)
-    await you.press(...(round ? ["Play again"] : []), "Game menu", "Resign", "Resign");
-  await you.press("Try Easy");
-  await you.sees("Gomoku, Easy");
-});

@@ -18,7 +18,6 @@ export type HeldGame = Readonly<
   Pick<
     Game,
     | "act"
-    | "continues"
     | "hasStarted"
     | "isThinkingLong"
     | "link"

@@ -1,9 +1,10 @@
 // The site is bundled apart from the element, and shares its wording, its wasm and its worker through these.
 
 import { guardDoubleTaps } from "../common/double-taps";
-import type { AnswerTo, Options, Query, View } from "../common/types";
+import type { AnswerTo, Options, Query, Snapshot, View } from "../common/types";
 import type { Slots } from "../wording/phrase";
 import { call, loadSiteWasm, type SiteRust } from "./core/load";
+import { Session } from "./core/session";
 import { languageOf } from "./language";
 import type { Mark } from "./public";
 import { say, seatName, sideName, type Key } from "./wording";
@@ -26,6 +27,15 @@ async function useSiteBuild(rust: SiteRust, packed: string): Promise<SiteBuild> 
   };
 }
 
+function inspect<T>(snapshot: Snapshot, look: (session: Session) => T): T {
+  const session = Session.restore(snapshot);
+  try {
+    return look(session);
+  } finally {
+    session.release();
+  }
+}
+
 export const services = {
   // These three speak the page's language.
   say: (key: Key, slots?: Slots) => say({ language: languageOf() }, key, slots),
@@ -34,6 +44,12 @@ export const services = {
   sideName: ({ game }: Pick<View, "game">, mark: Mark) =>
     sideName({ game, language: languageOf() }, mark),
   openLink: (fields: Options) => call((rust) => rust.openLink(fields)),
+  /** What a saved game would show, without putting it on a board. */
+  viewOf: (snapshot: Snapshot): View =>
+    inspect(snapshot, ({ view }) => ({ ...view, language: languageOf() })),
+  /** Whether `later` is the game `earlier` with all its moves, and perhaps more. */
+  continues: (later: Snapshot, earlier: Snapshot) =>
+    inspect(later, (session) => session.read((rust) => rust.continues(earlier))),
   /** Each opening's number and name. */
   renjuOpenings: () => call((rust) => rust.renjuOpenings()),
   useSiteBuild,

@@ -7,6 +7,7 @@ import type { InARowElement } from "../element/public";
 import type { Notices } from "./shell/notices";
 import type { Sheets } from "./shell/sheets";
 import type { PastGames } from "./storage/past-games";
+import type { Ladder, Results } from "./storage/results";
 import type { SettingsStore } from "./storage/settings";
 import type { Store } from "./storage/store";
 
@@ -18,8 +19,11 @@ export interface Site {
   store: Store;
   settings: SettingsStore;
   pastGames: PastGames;
+  results: Results;
   /** Starts a game on the game screen, asking first if one is unfinished. */
   playFrom(setup: GameSetup): Promise<void>;
+  /** The same, for a game and an opponent that then are the chosen set-up. */
+  challenge(ladder: Ladder, opponent: string): Promise<void>;
 }
 
 /** A route is the address's fragment, such as `learn/minimax`. */

@@ -11,9 +11,17 @@ import { Notices } from "./shell/notices";
 import { Router } from "./shell/router";
 import { Sheets } from "./shell/sheets";
 import { PastGames } from "./storage/past-games";
+import { Results, isScores } from "./storage/results";
 import { SettingsStore } from "./storage/settings";
-import { Store } from "./storage/store";
+import { Store, isTrue } from "./storage/store";
 import { say } from "./wording";
+
+/** Whoever finished a game under release 0.1.0 has a score. If the code cannot be had, the next visit tries again. */
+async function upgradeStorage(site: Site): Promise<void> {
+  const { store } = site;
+  if (store.read("upgraded", isTrue) || !store.read("scores", isScores)) return;
+  (await import("./storage/upgrade").catch(() => null))?.upgrade(site);
+}
 
 async function start(): Promise<void> {
   const main = document.querySelector("main");
@@ -38,8 +46,11 @@ async function start(): Promise<void> {
     store,
     settings,
     pastGames: new PastGames(store),
+    results: new Results(store),
     playFrom: (setup) => play.startGame(setup),
+    challenge: (ladder, opponent) => play.challenge(ladder, opponent),
   };
+  await upgradeStorage(site);
   const play = new PlayScreen(site, board);
   main.before(makeHeader(site));
   main.after(notices.element);

@@ -128,11 +128,6 @@ export class Game {
     return this.#started.read((rust) => rust.link());
   }
 
-  /** Whether this is the saved game with all its moves, and perhaps more. */
-  continues(earlier: Snapshot): boolean {
-    return this.#started.read((rust) => rust.continues(earlier));
-  }
-
   /** The question that the computer would be asked where the game stands. */
   request(): Request {
     return this.#started.read((rust) => rust.request());

@@ -6,6 +6,7 @@ import { sayKeeping } from "../storage/wording";
 import { say } from "../wording";
 import type { Coaching } from "./coaching";
 import { shareLink } from "./links";
+import { resetScore } from "./score-reset";
 
 /** Starts another round, asking first if this one is unfinished. */
 export type NewRound = (how: "nextRound" | "swapSides") => Promise<void>;
@@ -50,6 +51,7 @@ export function openGameMenu(
       run: () => newRound("swapSides"),
     },
     isGomoku && !view.isOver && { label: resignLabel, run: resign },
+    { label: say("score.reset"), run: () => resetScore(site, game) },
     { label: say("nav.settings"), run: () => openSettings(site) },
   ]);
 }

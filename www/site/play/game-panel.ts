@@ -12,6 +12,7 @@ import { gameName, opponentName, say } from "../wording";
 import { Coaching, computerWon } from "./coaching";
 import { isUnbeatable } from "./first-screen";
 import { openGameMenu, type NewRound } from "./game-menu";
+import { resetScore } from "./score-reset";
 import { Scoreboard } from "./scoreboard";
 
 /** The end's buttons appear under the finger that made the last move, so they wait this long. */
@@ -35,7 +36,7 @@ export class GamePanel {
     private readonly handle: Handle,
     private readonly newRound: NewRound,
   ) {
-    this.#scoreboard = new Scoreboard(site.services, () => handle.game.act("resetScore"));
+    this.#scoreboard = new Scoreboard(site, () => resetScore(site, handle.game));
     this.#coaching = new Coaching(site, handle, () => this.render(handle.game.view));
     this.#why = button(site.services.say("button.why"), () => this.#reveal(), { class: "quiet" });
     this.#moves = new MoveList(handle);

@@ -1,40 +1,36 @@
-// Keeps the game on the game screen in storage: the game itself, its score, and its place among the past games.
+// Keeps the game on the game screen in storage: the game itself, its point, its result, and its
+// place among the past games.
 
-import type { View } from "../../common/types";
 import type { Change, HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { isPastGame, newGameId, type PastGame } from "../storage/past-games";
-import { isRecord } from "../storage/store";
-
-/** A running clock is saved this often. */
-const CLOCK_SAVE_MS = 1000;
+import { beatsOpponent } from "../storage/results";
+import { sayKeeping } from "../storage/wording";
+import { hasSetUpStones, isFair, resultOf } from "./standing";
 
 interface CurrentGame extends PastGame {
   /** Whether a person has moved, so that there is something to lose. */
   isBegun: boolean;
+  /** A game that was played on from a position earns no point. */
+  isPractice?: boolean;
+  /** Whether the tab that wrote this was hidden or closing. */
+  isUnattended?: boolean;
 }
 
 function isCurrentGame(value: unknown): value is CurrentGame {
   return isPastGame(value) && "isBegun" in value && typeof value.isBegun === "boolean";
 }
 
-type Score = View["score"];
-type Scores = Record<string, Score>;
+const isFinished = ({ result }: PastGame): boolean => result !== "unfinished";
 
-function isScores(value: unknown): value is Scores {
-  const isScore = (score: unknown): boolean =>
-    Array.isArray(score) &&
-    score.length === 3 &&
-    score.every((count) => Number.isInteger(count) && count >= 0 && count < 2 ** 30);
-  return isRecord(value) && Object.values(value).every(isScore);
-}
-
-const matchup = (game: string, opponent: string): string => `${game} ${opponent}`;
+/** What differs when the game has moved on, but not when only its clock or the position on show has. */
+const progressOf = ({ id, result, moves, sgf }: PastGame): string => id + result + moves + sgf;
 
 export class Keeper {
-  #savedAt = 0;
-  #id = newGameId();
+  /** The current game as this tab last read or wrote it. */
+  #held: CurrentGame | null = null;
   #round = 0;
+  #wasOver = false;
 
   constructor(
     private readonly site: Site,
@@ -50,8 +46,9 @@ export class Keeper {
     return current?.result === "unfinished" && current.isBegun;
   }
 
-  scoreAgainst(game: string, opponent: string): Score {
-    return this.site.store.read("scores", isScores)?.[matchup(game, opponent)] ?? [0, 0, 0];
+  /** Whether another tab has written the game since this one did. */
+  get isBehind(): boolean {
+    return JSON.stringify(this.current) !== JSON.stringify(this.#held);
   }
 
   /** Puts the stored game on the board. Returns whether there was one that opens. */
@@ -64,71 +61,88 @@ export class Keeper {
       this.site.store.reject("current");
       return false;
     }
-    [this.#id, this.#round] = [current.id, this.game.view.round];
+    this.#hold(current);
     return true;
   }
 
   /** Makes the game on the board the current one. The one it replaces joins the past games. */
-  adopt(): void {
+  adopt(isPractice = false): void {
     const { current } = this;
     if (current && this.hasUnfinishedGame) this.site.pastGames.put(current);
-    [this.#id, this.#round] = [newGameId(), this.game.view.round];
-    this.#write(null);
+    if (isPractice) this.site.notices.show(sayKeeping("score.practice"));
+    this.#write(newGameId(), isPractice);
   }
 
   /** Makes the game on the board a later state of the current one. */
   adoptAsSequel(): void {
-    [this.#id, this.#round] = [this.current?.id ?? newGameId(), this.game.view.round];
-    this.#write(this.current);
+    const { current } = this;
+    this.#write(current?.id ?? newGameId(), current?.isPractice);
   }
 
-  save({ cause, ended }: Change): void {
-    const isTick = cause === "tick" && !ended;
-    if (
-      cause === "thinking" ||
-      cause === "error" ||
-      (isTick && Date.now() - this.#savedAt < CLOCK_SAVE_MS)
-    )
-      return;
-    if (this.game.view.round === this.#round) this.#write(this.current);
-    else this.adopt();
+  save({ cause, ended, played }: Change): void {
+    const [held, { current }, { view }] = [this.#held, this, this.game];
+    // If another tab has moved first, its move stands, and this one is about to be told.
+    if (!held || (current && progressOf(current) !== progressOf(held))) return;
+
+    if (view.round !== this.#round) return this.adopt(hasSetUpStones(view));
+    if (!isFinished(held)) {
+      // While someone looks back, the view does not show how the game stands.
+      if (view.isAway) this.#store({ ...held, moves: held.moves + (played ? 1 : 0) });
+      else this.#write(held.id, held.isPractice);
+    } else if (cause === "undo" && this.#wasOver && !beatsOpponent(resultOf(held))) {
+      this.#write(held.id, held.isPractice);
+      this.#takeEndBack(held);
+    } else if (played || cause === "choose" || (ended && cause !== "redo")) {
+      // A finished game stays finished, so playing on in it makes another.
+      this.adopt(true);
+    } else this.#store(held);
   }
 
-  #write(previous: CurrentGame | null): void {
-    const { store, pastGames } = this.site;
-    const { view, snapshot } = this.game;
-    this.#savedAt = Date.now();
-    // While someone looks back, the view does not show how the game stands.
-    const standing = view.isAway && previous ? previous : standingOf(view);
-    const { result, moves, isBegun } = standing;
-    const { game, rule, opponent, side } = view;
-    const current = {
-      id: this.#id,
-      time: this.#savedAt,
+  #write(id: string, isPractice = false): void {
+    const { view } = this.game;
+    const { game, rule, opponent, side, outcome } = view;
+    const current = this.#store({
+      id,
       game,
       rule,
       opponent,
       side,
-      result,
-      moves,
-      isBegun,
-      ...snapshot,
-    };
-    store.write("current", isCurrentGame, current);
-    if (result !== "unfinished") pastGames.put(current);
-    if (String(view.score) !== String(this.scoreAgainst(game, opponent))) {
-      store.write("scores", isScores, {
-        ...store.read("scores", isScores),
-        [matchup(game, opponent)]: view.score,
-      });
-    }
+      result: outcome ? (outcome.winner ?? "draw") : "unfinished",
+      moves: view.ply,
+      isBegun: view.canUndo || view.canRedo,
+      isPractice,
+      isFair: !isPractice && isFair(view),
+    });
+    if (isFinished(current)) this.#recordEnd(current);
   }
-}
 
-function standingOf(view: View): Pick<CurrentGame, "result" | "moves" | "isBegun"> {
-  return {
-    result: view.outcome ? (view.outcome.winner ?? "draw") : "unfinished",
-    moves: view.ply,
-    isBegun: view.canUndo || view.canRedo,
-  };
+  #store(standing: Omit<CurrentGame, "time" | "state" | "sgf">): CurrentGame {
+    const { snapshot } = this.game;
+    const current = { ...standing, ...snapshot, time: Date.now(), isUnattended: document.hidden };
+    this.site.store.write("current", isCurrentGame, current);
+    this.#hold(current);
+    return current;
+  }
+
+  #hold(current: CurrentGame): void {
+    const { round, isOver } = this.game.view;
+    [this.#held, this.#round, this.#wasOver] = [current, round, isOver];
+  }
+
+  #recordEnd(game: CurrentGame): void {
+    const { results, pastGames } = this.site;
+    const result = resultOf(game);
+    // The smallest go first, in case storage is nearly full.
+    if (!game.isPractice) results.count(result.ladder, game.opponent, result.outcome, 1);
+    if (game.opponent !== "human") results.add(result);
+    pastGames.put(game);
+  }
+
+  #takeEndBack(game: CurrentGame): void {
+    const { results, pastGames } = this.site;
+    const { ladder, outcome } = resultOf(game);
+    if (!game.isPractice) results.count(ladder, game.opponent, outcome, -1);
+    results.remove(game.id);
+    pastGames.remove(game.id);
+  }
 }

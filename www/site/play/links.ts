@@ -1,12 +1,9 @@
 // A share link holds the whole game in its fragment. `docs/storage.md` has the format.
 
-import type { LinkedGame } from "../../common/types";
 import type { HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
 import { sayKeeping } from "../storage/wording";
-
-export const isLink = (route: string): boolean => route.startsWith("g=");
 
 function linkTo(game: HeldGame): string {
   return `${location.href.split("#")[0]}#${new URLSearchParams(game.link()).toString()}`;
@@ -24,8 +21,4 @@ export async function shareLink(site: Site, game: HeldGame): Promise<void> {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   await copyText(site, url, sayKeeping("copy.link"));
-}
-
-export function openLink({ services }: Site, route: string): LinkedGame {
-  return services.openLink([...new URLSearchParams(route)]);
 }

@@ -1,21 +1,21 @@
 // The first screen and the game screen, which share the page's one board. On the first screen the
 // board previews a new game, and the current game waits in storage.
 
-import { messageOf } from "../../common/errors";
-import type { GameSetup, LinkedGame } from "../../common/types";
+import type { GameSetup, View } from "../../common/types";
 import { html } from "../../common/dom";
 import type { Change, Handle, HeldGame } from "../../element/handle";
 import type { InARowElement, Mark } from "../../element/public";
 import { handleOf, type Layout, type Screen, type Site } from "../context";
 import { dressBoard } from "../shell/board-look";
+import type { Ladder } from "../storage/results";
 import { sayKeeping } from "../storage/wording";
-import { opponentName, say } from "../wording";
+import { say } from "../wording";
 import { FirstScreen } from "./first-screen";
 import { GamePanel } from "./game-panel";
 import { Keeper } from "./keeper";
-import { isLink, openLink } from "./links";
+import { readLink } from "./open-link";
+import { Relay } from "./relay";
 import { playSoundsFor, wakeAudio } from "./sounds";
-import { Streak } from "./streak";
 
 export class PlayScreen implements Screen {
   readonly element: HTMLElement;
@@ -24,9 +24,11 @@ export class PlayScreen implements Screen {
   readonly #keeper: Keeper;
   readonly #first: FirstScreen;
   readonly #panel: GamePanel;
-  readonly #streak = new Streak();
+  readonly #relay: Relay;
   /** Only in `game` is the board's game the current one, to be saved as it changes. */
   #state: "first" | "game" | "away" = "away";
+  /** The view that the keeper has seen last. */
+  #kept: View | null = null;
 
   constructor(
     private readonly site: Site,
@@ -35,6 +37,9 @@ export class PlayScreen implements Screen {
     this.#handle = handleOf(board);
     this.#game = this.#handle.game;
     this.#keeper = new Keeper(site, this.#game);
+    this.#relay = new Relay(this.#game, this.#keeper, () => this.#state === "game");
+    // This listens before the panel does, so that the panel finds a game's result in storage.
+    this.#game.listen((change) => this.#follow(change));
     this.#first = new FirstScreen(site, (side) => void this.#startAs(side));
     this.#panel = new GamePanel(site, this.#handle, (how) => this.#newRound(how));
     this.element = html(
@@ -46,9 +51,9 @@ export class PlayScreen implements Screen {
     );
 
     this.#handle.followRenders(() => this.#render());
-    this.#game.listen((change) => this.#follow(change));
     site.settings.follow(() => this.#followSettings());
-    this.#shareWithOtherTabs();
+    site.results.follow(() => this.#render());
+    site.store.watch("current", () => this.#followOtherTab());
     if (site.settings.value.sound) wakeAudio();
   }
 
@@ -61,7 +66,7 @@ export class PlayScreen implements Screen {
   }
 
   enter(route: string): void {
-    if (isLink(route)) void this.#openLink(route);
+    if (route.startsWith("g=")) void this.#openLink(route);
     else if (route === "") this.#showFirstScreen();
     else if (route !== "play" || !this.#showCurrentGame()) this.site.router.redirect("");
   }
@@ -72,11 +77,20 @@ export class PlayScreen implements Screen {
 
   /** Starts a game, asking first if one is unfinished. */
   async startGame(setup: GameSetup): Promise<void> {
+    if (await this.#mayAbandonGame()) await this.#begin(setup);
+  }
+
+  async challenge(ladder: Ladder, opponent: string): Promise<void> {
+    const side = this.#state === "game" ? this.#game.view.side : "x";
     if (!(await this.#mayAbandonGame())) return;
+    this.site.settings.chooseLadder(ladder, { opponent });
+    await this.#begin({ ...this.#chosenSetup, side });
+  }
+
+  #begin(setup: GameSetup): Promise<void> {
     this.#setUp(setup);
-    this.#keeper.adopt();
-    this.#streak.clear();
-    await this.site.router.go("play");
+    this.#keeper.adopt(Boolean(setup.position));
+    return this.site.router.go("play");
   }
 
   /** `firstMove` carries the click or the tap that started the game over into it. */
@@ -99,12 +113,6 @@ export class PlayScreen implements Screen {
     this.#putGameAside();
     this.#game.start({ think, ...setup });
     this.#game.act({ setStarter: starter });
-    this.#takeUpScore();
-  }
-
-  #takeUpScore(): void {
-    const { game, opponent } = this.#game.view;
-    this.#game.act({ setScore: this.#keeper.scoreAgainst(game, opponent) });
   }
 
   #putGameAside(): void {
@@ -138,13 +146,15 @@ export class PlayScreen implements Screen {
     this.#show("first", this.#first);
   }
 
-  /** Returns whether there is one. If `waits`, the computer and the clock stay stopped. */
-  #showCurrentGame(waits = false): boolean {
+  /** Returns whether there is one. If it `follows` another tab, the computer and the clock stay stopped. */
+  #showCurrentGame(follows = false): boolean {
     this.#putGameAside();
     if (!this.#keeper.reopen()) return false;
     this.#applyPlaySettings();
+    this.#kept = this.#game.view;
     this.#show("game", this.#panel);
-    if (!waits) this.#game.resume();
+    this.#relay.standBy();
+    if (!follows) this.#relay.takeOver();
     this.#game.prepare();
     return true;
   }
@@ -168,27 +178,24 @@ export class PlayScreen implements Screen {
   }
 
   #render(): void {
-    if (this.#state === "game") this.#panel.render(this.#game.view);
+    // The board draws a change before the keeper hears of it, and the panel waits for that.
+    if (this.#state === "game" && this.#kept === this.#game.view) this.#panel.render(this.#kept);
     if (this.#state === "first") this.#first.render(this.#game.view, this.hasUnfinishedGame);
   }
 
   #follow(change: Change): void {
     if (this.#state !== "game") return;
+    const { cause, ended } = change;
     const { view } = this.#game;
-    this.#keeper.save(change);
-    if (this.site.settings.value.sound) playSoundsFor(change, view);
-    const step = change.ended ? this.#streak.note(view) : null;
-    if (!step) return;
-    const tryStep = (): Promise<void> => {
-      this.site.settings.change({ game: view.game });
-      this.site.settings.changeSetup({ opponent: step.opponent });
-      return this.startGame({ ...this.#chosenSetup, side: view.side });
-    };
-    const action = {
-      label: say("suggest.try", { opponent: opponentName(step.opponent) }),
-      run: tryStep,
-    };
-    this.site.notices.show(say(step.isStepUp ? "suggest.up" : "suggest.down"), { action });
+    // A game that ends while someone looks back shows its end, and is saved then.
+    if (ended && view.isAway) this.#game.act("showGame");
+    else if (ended || !["thinking", "error", "tick"].includes(cause)) this.#keeper.save(change);
+    this.#relay.takeOver();
+    if (this.#kept !== this.#game.view) {
+      this.#kept = this.#game.view;
+      this.#render();
+    }
+    if (this.site.settings.value.sound) playSoundsFor(change, this.#game.view);
   }
 
   #followSettings(): void {
@@ -205,45 +212,30 @@ export class PlayScreen implements Screen {
     if (view.thinkMs !== think) this.#game.act({ setThink: think });
   }
 
-  /** Every tab shows the same game. The one last used runs the computer and the clock; the others follow. */
-  #shareWithOtherTabs(): void {
-    this.site.store.watch("current", () => {
-      if (this.#state === "first") this.#render();
-      else if (this.#state === "game" && !this.#showCurrentGame(true))
-        this.site.router.redirect("");
-    });
-    for (const use of ["focus", "pointerdown", "keydown"]) {
-      addEventListener(use, () => this.#state === "game" && this.#game.resume(), { capture: true });
-    }
+  /** Of two tabs that write at once, one finds its own game in storage, and runs on. */
+  #followOtherTab(): void {
+    if (this.#state === "first") this.#render();
+    if (this.#state !== "game" || !this.#keeper.isBehind) return;
+    const follows = document.hidden || !this.#keeper.current?.isUnattended;
+    if (!this.#showCurrentGame(follows)) this.site.router.redirect("");
   }
 
   async #openLink(route: string): Promise<void> {
-    const { router, notices } = this.site;
+    const { router, services } = this.site;
+    const link = readLink(this.site, route);
+    if (!link) return router.redirect(this.hasUnfinishedGame ? "play" : "");
     const { current } = this.#keeper;
-    let link: LinkedGame;
-    this.#putGameAside();
-    try {
-      link = openLink(this.site, route);
-    } catch (thrown) {
-      notices.show(
-        sayKeeping(messageOf(thrown).code === "newer-link" ? "link.newer" : "link.damaged"),
-        {
-          stays: true,
-        },
-      );
-      return router.redirect(this.hasUnfinishedGame ? "play" : "");
-    }
-    this.#game.restore(link.snapshot);
     // A reply to the game that was sent is that same game, a move further on.
     const isReply =
-      current?.opponent === "human" && this.hasUnfinishedGame && this.#game.continues(current);
+      current?.opponent === "human" &&
+      this.hasUnfinishedGame &&
+      services.continues(link.snapshot, current);
     if (link.isForStudy && !isReply) return router.redirect("study", { game: link.snapshot });
 
     this.#showFirstScreen();
     if (isReply || (await this.#mayAbandonGame())) {
       this.#putGameAside();
       this.#game.restore(link.snapshot);
-      this.#takeUpScore();
       if (isReply) this.#keeper.adoptAsSequel();
       else this.#keeper.adopt();
     }

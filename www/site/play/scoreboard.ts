@@ -3,6 +3,7 @@ import { html, setAttributes, setText } from "../../common/dom";
 import { clockText } from "../../common/clock-text";
 import type { Site } from "../context";
 import { ICONS, iconButton } from "../shell/controls";
+import { ladderOf } from "../storage/results";
 import { say } from "../wording";
 
 function makeEntry() {
@@ -25,7 +26,7 @@ export class Scoreboard {
   readonly element: HTMLElement;
 
   constructor(
-    private readonly services: Site["services"],
+    private readonly site: Site,
     reset: () => void,
   ) {
     const draws = html(
@@ -46,15 +47,17 @@ export class Scoreboard {
   }
 
   render(view: View): void {
-    setText(this.#draws, String(view.score[1]));
+    const { services, results } = this.site;
+    const score = results.score(ladderOf(view), view.opponent);
+    setText(this.#draws, String(score[1]));
     this.#seats.forEach(({ element, piece, name, clock, count }, seat) => {
       const mark = (seat === 0) === (view.side === "x") ? "x" : "o";
       setAttributes(piece, {
         class: `piece ${view.game} ${mark}`,
-        "aria-label": this.services.sideName(view, mark),
+        "aria-label": services.sideName(view, mark),
       });
-      setText(name, this.services.seatName(view, seat));
-      setText(count, String(view.score[seat * 2]));
+      setText(name, services.seatName(view, seat));
+      setText(count, String(score[seat * 2]));
       setText(clock, view.clock ? clockText(view.clock.remaining[seat]) : "");
       clock.hidden = !view.clock;
       element.classList.toggle("to-move", !view.outcome && view.seat === seat);

@@ -11,6 +11,8 @@ export interface PastGame extends Snapshot, Pick<View, "game" | "rule" | "oppone
   time: number;
   moves: number;
   result: Mark | "draw" | "unfinished";
+  /** As a result's. Release 0.1.0 did not store it. */
+  isFair?: boolean;
 }
 
 export function isPastGame(value: unknown): value is PastGame {

@@ -1,5 +1,6 @@
 import type { GameName, Starter } from "../../common/types";
 import type { RuleName } from "../../element/public";
+import { ladderOf, type Ladder } from "./results";
 import { isRecord, type Store } from "./store";
 
 export const STARTERS: Starter[] = ["usual", "winner", "alternate", "keep"];
@@ -19,7 +20,10 @@ export type Setup = {
 export interface Settings {
   game: GameName;
   "tic-tac-toe": Setup;
+  /** Gomoku and renju share this. */
   gomoku: Setup;
+  /** What was chosen for whichever of those two is not in `gomoku`. */
+  shelved: Pick<Setup, "opponent" | "rule" | "opening">;
   sound: boolean;
   numbers: boolean;
   /** `null` shows them only where there is room. */
@@ -39,6 +43,7 @@ const DEFAULTS: Settings = {
   game: "tic-tac-toe",
   "tic-tac-toe": { ...PLAIN, size: "3x3", run: "3" },
   gomoku: { ...PLAIN, size: "15x15", run: "5" },
+  shelved: PLAIN,
   sound: true,
   numbers: false,
   coordinates: null,
@@ -60,15 +65,19 @@ export function showsCoordinates({ coordinates }: Settings): boolean {
 function isSettings(value: unknown): value is Partial<Settings> {
   if (!isRecord(value)) return false;
   const all = { ...DEFAULTS, ...value };
-  const isSetup = (setup: unknown): boolean =>
-    isRecord(setup) &&
-    Object.keys(DEFAULTS.gomoku).every((name) => typeof setup[name] === "string");
+  const isSetup = (game: GameName | "shelved"): boolean => {
+    const setup: unknown = all[game];
+    return (
+      isRecord(setup) &&
+      Object.keys(DEFAULTS[game]).every((name) => typeof setup[name] === "string")
+    );
+  };
   const hasItsType = (name: keyof Settings): boolean => typeof all[name] === typeof DEFAULTS[name];
   return (
     (["sound", "numbers", "forbidden", "confirmTouch", "think", "language"] as const).every(
       hasItsType,
     ) &&
-    [all.gomoku, all["tic-tac-toe"]].every(isSetup) &&
+    (["gomoku", "tic-tac-toe", "shelved"] as const).every(isSetup) &&
     ["tic-tac-toe", "gomoku"].includes(all.game) &&
     STARTERS.includes(all.starter) &&
     THEMES.includes(all.theme)
@@ -90,10 +99,33 @@ export class SettingsStore {
     this.#reload();
   }
 
-  /** Changes the chosen game's set-up. */
-  changeSetup(changes: Partial<Setup>): void {
-    const { game } = this.value;
-    this.change({ [game]: { ...this.value[game], ...changes } });
+  get ladder(): Ladder {
+    const { game, gomoku } = this.value;
+    return ladderOf({ game, rule: gomoku.rule });
+  }
+
+  /** Chooses a game, with what was last chosen for it and then any `changes`. */
+  chooseLadder(ladder: Ladder, changes: Partial<Setup> = {}): void {
+    if (ladder === "tic-tac-toe") return this.changeSetup(changes, ladder);
+    const { gomoku, shelved } = this.value;
+    const fresh = ladder === "renju" ? { ...PLAIN, rule: ladder } : PLAIN;
+    const isIts = ({ rule }: Pick<Setup, "rule">): boolean =>
+      ladderOf({ game: "gomoku", rule }) === ladder;
+    const { opponent, rule, opening } = [gomoku, shelved].find(isIts) ?? fresh;
+    this.changeSetup({ opponent, rule, opening, ...changes }, "gomoku");
+  }
+
+  /** Changes a game's set-up, and chooses that game. */
+  changeSetup(changes: Partial<Setup>, game = this.value.game): void {
+    const old = this.value[game];
+    const setup = { ...old, ...changes };
+    const { opponent, rule, opening } = old;
+    const leavesLadder = ladderOf({ game, rule }) !== ladderOf({ game, ...setup });
+    this.change({
+      game,
+      [game]: setup,
+      ...(leavesLadder && { shelved: { opponent, rule, opening } }),
+    });
   }
 
   /** For stored settings that Rust refuses. */

@@ -16,6 +16,8 @@ export type Check<T> = (value: unknown) => value is T;
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+export const isTrue = (value: unknown): value is true => value === true;
+
 /** Only the session can tell whether a saved game opens. */
 export const isSnapshot = (value: unknown): value is Snapshot =>
   isRecord(value) && typeof value.state === "string" && typeof value.sgf === "string";
@@ -71,9 +73,12 @@ export class Store {
     return [...names].filter((name) => name.startsWith(startingWith));
   }
 
-  /** Calls back when another tab has changed `name`. */
-  watch(name: string, onChange: () => void): void {
-    window.addEventListener("storage", ({ key }) => key === PREFIX + name && onChange());
+  /** Calls back when another tab has changed such a name, or with no name when it may have. */
+  watch(names: string | RegExp, onChange: (name?: string) => void): void {
+    window.addEventListener("storage", ({ key }) => {
+      const name = key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : "";
+      if (typeof names === "string" ? name === names : names.test(name)) onChange(name);
+    });
     window.addEventListener("pageshow", ({ persisted }) => persisted && onChange());
   }
 

@@ -6,6 +6,8 @@ export const keeping = {
   "ask.new.keep": "Keep playing",
   "ask.resign.title": "Resign this game?",
   "ask.resign.text": "It counts as a loss.",
+  "score.was-reset": "The score is reset.",
+  "score.practice": "Playing on is practice, and does not count in the score.",
   "copy.link": "Link copied. Whoever opens it can play the next move and send it back.",
   "copy.moves": "Moves copied.",
   "copy.by-hand": "Copy this text",

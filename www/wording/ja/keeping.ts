@@ -8,6 +8,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "続ける",
   "ask.resign.title": "投了しますか？",
   "ask.resign.text": "負けとして数えます。",
+  "score.was-reset": "スコアをリセットしました。",
+  "score.practice": "途中からの対局は練習なので、スコアには入りません。",
   "copy.link": "リンクをコピーしました。開いた人は次の手を打って送り返せます。",
   "copy.moves": "棋譜をコピーしました。",
   "copy.by-hand": "この文字をコピーしてください",

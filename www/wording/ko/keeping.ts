@@ -8,6 +8,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "계속 두기",
   "ask.resign.title": "기권할까요?",
   "ask.resign.text": "진 것으로 기록돼요.",
+  "score.was-reset": "점수를 초기화했어요.",
+  "score.practice": "이어 두는 판은 연습이라 점수에 들어가지 않아요.",
   "copy.link": "링크를 복사했어요. 받은 사람이 다음 수를 두고 돌려보낼 수 있어요.",
   "copy.moves": "기보를 복사했어요.",
   "copy.by-hand": "이 글을 복사하세요",

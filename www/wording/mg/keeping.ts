@@ -9,6 +9,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "Hanohy hilalao",
   "ask.resign.title": "Hiala amin'ity lalao ity?",
   "ask.resign.text": "Isaina ho faharesena izany.",
+  "score.was-reset": "Naverina ho aotra ny isa.",
+  "score.practice": "Fanazaran-tena ny fanohizana, ka tsy isaina.",
   "copy.link":
     "Voadika ny rohy. Izay manokatra azy dia afaka manao ny dingana manaraka sy mamerina azy.",
   "copy.moves": "Voadika ny dingana.",

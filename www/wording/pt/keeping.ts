@@ -8,6 +8,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "Continuar jogando",
   "ask.resign.title": "Desistir deste jogo?",
   "ask.resign.text": "Conta como derrota.",
+  "score.was-reset": "O placar foi zerado.",
+  "score.practice": "Continuar daqui é treino, e não conta no placar.",
   "copy.link": "Link copiado. Quem o abrir pode fazer a próxima jogada e enviá-lo de volta.",
   "copy.moves": "Jogadas copiadas.",
   "copy.by-hand": "Copie este texto",

@@ -8,6 +8,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "Играть дальше",
   "ask.resign.title": "Сдаться в этой партии?",
   "ask.resign.text": "Это засчитается как поражение.",
+  "score.was-reset": "Счёт сброшен.",
+  "score.practice": "Доигрывание — это тренировка, в счёт оно не идёт.",
   "copy.link": "Ссылка скопирована. Открывший её сможет сделать ход и прислать ответ.",
   "copy.moves": "Ходы скопированы.",
   "copy.by-hand": "Скопируйте этот текст",

@@ -8,6 +8,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "Chơi tiếp",
   "ask.resign.title": "Xin thua ván này?",
   "ask.resign.text": "Ván này sẽ tính là thua.",
+  "score.was-reset": "Đã đặt lại tỉ số.",
+  "score.practice": "Chơi tiếp từ đây là luyện tập, không tính vào tỉ số.",
   "copy.link": "Đã chép liên kết. Ai mở nó có thể đi nước tiếp theo rồi gửi lại.",
   "copy.moves": "Đã chép các nước đi.",
   "copy.by-hand": "Hãy chép đoạn chữ này",

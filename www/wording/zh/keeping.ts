@@ -8,6 +8,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.keep": "继续下",
   "ask.resign.title": "这局要认输吗？",
   "ask.resign.text": "这局会算作输棋。",
+  "score.was-reset": "比分已清零。",
+  "score.practice": "接着下属于练习，不计入比分。",
   "copy.link": "链接已复制。打开它的人可以下一手，再发回给你。",
   "copy.moves": "棋谱已复制。",
   "copy.by-hand": "请复制这段文字",

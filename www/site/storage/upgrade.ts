@@ -1,0 +1,74 @@
+// Release 0.1.0 kept no results, and counted renju in gomoku's score. This works both out from the
+// past games. Either step may be cut short or run twice without harm.
+
+import type { Site } from "../context";
+import { isFair, resultOf } from "../play/standing";
+import { isPastGame, type PastGame } from "./past-games";
+import { OUTCOMES, isScores, ladderOf, type Score } from "./results";
+import { isTrue } from "./store";
+
+/** The page gets a turn after this many games. */
+const GAMES_AT_A_TIME = 25;
+
+/** Only later releases say whether a game was fair. */
+const isReleased = (game: PastGame): boolean => game.isFair === undefined;
+const isFinished = (game: PastGame): boolean => game.result !== "unfinished";
+
+/** The scores are right once this returns, and the results follow. */
+export function upgrade(site: Site): void {
+  const { store, pastGames } = site;
+  const current = store.read("current", isPastGame);
+  const games = pastGames.list().filter(isReleased);
+  for (const matchup of Object.keys(store.read("scores", isScores) ?? {})) {
+    const [ladder, opponent] = matchup.split(" ");
+    const isAgainst = (game: PastGame): boolean =>
+      game.game === "gomoku" && game.opponent === opponent && isReleased(game);
+    const known = current && !pastGames.get(current.id) ? [current, ...games] : games;
+    if (ladder === "gomoku") splitScore(site, opponent, known.filter(isAgainst));
+  }
+  void addResults(site, games.filter(isFinished).reverse());
+}
+
+/** A score counts the latest games, back to its last reset. `games` are newest first. */
+function splitScore({ store, results }: Site, opponent: string, games: PastGame[]): void {
+  const scores = store.read("scores", isScores);
+  const isRenju = (game: PastGame): boolean => ladderOf(game) === "renju";
+  if (!scores || `renju ${opponent}` in scores || !games.some(isRenju)) return;
+  const both = results.score("gomoku", opponent);
+  const renjuPoints = (count: number, at: number): number =>
+    games
+      .filter((game) => isFinished(game) && resultOf(game).outcome === OUTCOMES[at])
+      .slice(0, count)
+      .filter(isRenju).length;
+  // The points of deleted games stay under gomoku, unless only renju is known to have been played.
+  const renju = games.every(isRenju) ? both : (both.map(renjuPoints) as Score);
+  const gomoku = both.map((count, at) => count - renju[at]) as Score;
+  // One write, so that no point is ever in both scores or in neither.
+  store.write("scores", isScores, {
+    ...scores,
+    [`gomoku ${opponent}`]: gomoku,
+    [`renju ${opponent}`]: renju,
+  });
+}
+
+async function addResults(site: Site, games: PastGame[]): Promise<void> {
+  const { store, results, pastGames } = site;
+  for (const [done, { id, opponent }] of games.entries()) {
+    if (done % GAMES_AT_A_TIME === GAMES_AT_A_TIME - 1) await new Promise((go) => setTimeout(go));
+    // The last game's end may have been taken back in the meantime.
+    const game = opponent === "human" ? null : pastGames.get(id);
+    if (!game || !isReleased(game) || !isFinished(game)) continue;
+    const judged = { ...game, isFair: wasFair(site, game) };
+    results.add(resultOf(judged));
+  }
+  store.write("upgraded", isTrue, true);
+}
+
+function wasFair({ services }: Site, game: PastGame): boolean {
+  try {
+    // The release saved a game again while someone looked back in it.
+    return isFair({ ...services.viewOf(game), ply: game.moves });
+  } catch {
+    return false;
+  }
+}
