@@ -1,36 +1,15 @@
-// The eight languages: complete tables, how one is chosen, and that each fits a small phone.
+// The eight languages: complete tables, and how one is chosen.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { LANGUAGES, SECTIONS, wordingOf } from "../../xtask/scripts/wording.mjs";
 import { openSite } from "./site-player.mjs";
 import { openBoards } from "./support/harness.mjs";
 
-const TRANSLATED = ["pt", "mg", "zh", "ru", "ko", "ja", "vi"];
-const WORDING = fileURLToPath(new URL("../../www/wording", import.meta.url));
-const SECTIONS = readdirSync(`${WORDING}/en`).map((file) => file.replace(".ts", ""));
-
-async function importWording(contents) {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: WORDING },
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-const english = await importWording(
-  SECTIONS.map((name) => `export * from "./en/${name}";`).join(""),
-);
-const tables = { en: english };
-for (const language of TRANSLATED) {
-  tables[language] = await importWording(
-    `export * from "./${language}/board"; export * from "./${language}/index";`,
-  );
-}
+const TRANSLATED = LANGUAGES.filter((language) => language !== "en");
+const tables = {};
+for (const language of LANGUAGES) tables[language] = await wordingOf(language);
+const english = tables.en;
 
 const slotsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
@@ -102,53 +81,3 @@ test("the site's setting changes the language, keeps the game, and fetches only 
   const fetched = you.site.requests.flatMap((path) => /wording\/(\w+)/.exec(path)?.[1] ?? []);
   assert.deepEqual(fetched, ["vi"]);
 });
-
-/** The texts that spill out of their boxes or off the screen. */
-function findOverflow() {
-  const boxes = document.querySelectorAll(
-    "button, .status, .status strong, .goal, .links, .field > label, .name, .notice",
-  );
-  const spills = [...boxes].filter((box) => {
-    const { left, right, width } = box.getBoundingClientRect();
-    const isOutside = !box.closest(".moves, .chips") && (left < -9 || right > innerWidth + 9);
-    return (
-      width > 0 &&
-      (isOutside ||
-        box.scrollWidth > box.clientWidth + 1 ||
-        box.scrollHeight > box.clientHeight + 4)
-    );
-  });
-  const isTooWide = document.documentElement.scrollWidth > innerWidth;
-  return [...spills.map((box) => box.textContent), ...(isTooWide ? ["the page"] : [])];
-}
-
-for (const [language, { site, study, puzzles, board }] of Object.entries(tables)) {
-  test(`the site fits 320 px in ${language}`, async (t) => {
-    const you = await openSite(t, { locale: language, viewport: { width: 320, height: 568 } });
-    const spills = [];
-    const look = async (name) => {
-      spills.push(...(await you.page.evaluate(findOverflow)).map((text) => `${name}: ${text}`));
-      if (process.env.INAROW_SHOTS)
-        await you.page.screenshot({ path: `${process.env.INAROW_SHOTS}/${language}-${name}.png` });
-    };
-    await look("first");
-    await you.press(site["nav.settings"]);
-    await look("settings");
-    await you.press(site.close, site["game.gomoku"]);
-    await you.place("h8");
-    await you.hasMoves(2);
-    await look("game");
-    await you.press(site["play.menu"], board["button.resign"], board["button.resign"]);
-    await look("end");
-    await you.page.goto(`${you.site.url}#study`);
-    await you.sees(study["tool.open"]);
-    await look("study");
-    await you.page.goto(`${you.site.url}#puzzles`);
-    await you.sees(puzzles["puzzles.about"]);
-    await look("puzzles");
-    await you.press(puzzles["puzzles.start"]);
-    await you.page.locator(".cell.x").first().waitFor();
-    await look("puzzle");
-    assert.deepEqual(spills, []);
-  });
-}

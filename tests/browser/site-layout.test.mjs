@@ -1,9 +1,9 @@
-// Every screen fits, holds still, and passes axe-core in both themes.
+// The game screen holds still.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { settle } from "../../xtask/scripts/screens/tour.mjs";
 import { openSite } from "./site-player.mjs";
-import { assertAccessible } from "./support/harness.mjs";
 
 function watchLayoutShifts() {
   window.shifted = 0;
@@ -12,66 +12,50 @@ function watchLayoutShifts() {
   }).observe({ type: "layout-shift", buffered: true });
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 844],
-  [740, 360],
-  [768, 1024],
-  [1280, 800],
-]) {
-  test(`at ${width}x${height} the board and its buttons are in view, and nothing moves`, async (t) => {
-    const you = await openSite(t, { viewport: { width, height }, init: watchLayoutShifts });
-    const overflow = () =>
-      you.page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-      });
+const sizeOf = (size) => {
+  const [width, height] = size.split("x").map(Number);
+  return { width, height };
+};
+
+test("at each size the board is large, and neither it nor its buttons move", async (t) => {
+  const sizes = ["320x568", "390x844", "740x360", "768x1024", "1280x800"].map(sizeOf);
+  const you = await openSite(t, { viewport: sizes[0], init: watchLayoutShifts });
+  const atEachSize = async (look) => {
+    const seen = [];
+    for (const size of sizes) {
+      await you.page.setViewportSize(size);
+      await you.page.evaluate(settle);
+      seen.push(await look(size));
+    }
+    return seen;
+  };
+  await atEachSize(async () => {
+    await you.page.reload();
+    await you.page.waitForSelector(".started");
     assert.equal(await you.page.evaluate(() => window.shifted), 0);
-    assert.deepEqual(await overflow(), [0, 0]);
+  });
 
-    await you.setUp("Gomoku", { Opponent: "human", Board: "19x19 5", Clock: "600+5" });
+  await you.setUp("Gomoku", { Opponent: "human", Board: "19x19 5", Clock: "600+5" });
+  const boardAt = async ({ width, height }) => {
     const board = await you.board.boundingBox();
-    await you.place("a1");
-    const undo = you.page.getByRole("button", { name: "Undo" });
-    const buttonsAt = (await undo.boundingBox()).y;
-    await you.place("a2 b1 b2 c1 c2 d1 d2 e1");
-    await you.sees("Black wins!");
-    assert.deepEqual(await overflow(), [0, 0]);
-    assert.deepEqual(
-      [await you.board.boundingBox(), (await undo.boundingBox()).y],
-      [board, buttonsAt],
-    );
-    assert.ok(board.width >= Math.min(width, height) * 0.8);
-  });
-}
-
-for (const [colorScheme, viewport] of [
-  ["light", { width: 1280, height: 800 }],
-  ["dark", { width: 390, height: 844 }],
-]) {
-  test(`no screen or sheet has an axe violation in the ${colorScheme} theme`, async (t) => {
-    const you = await openSite(t, { colorScheme, viewport });
-    const check = async (...buttons) => {
-      await you.press(...buttons);
-      await assertAccessible(you.page);
-    };
-    await check();
-    await check("Settings");
-    await check("Close", "Gomoku", "More");
-    await you.press("Done");
-    await you.page.getByLabel("Opponent").selectOption("human");
-    await you.place("h8 i9");
-    await check("New game");
-    await check("Keep playing", "Game menu");
-    await check("Resign", "Resign");
-    await you.press("Game menu", "Study or save this game");
-    await you.page.waitForSelector(".study");
-    await check();
-    await check("Open");
-    await check("Close", "Past games");
-    await check("Close", "Edit position");
-  });
-}
+    assert.ok(board.width >= Math.min(width, height) * 0.8, `at ${width}x${height}`);
+    return board;
+  };
+  const buttonsAt = async (size) => {
+    const overflow = await you.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    });
+    assert.deepEqual(overflow, [0, 0], `at ${size.width}x${size.height}`);
+    return (await you.page.getByRole("button", { name: "Undo" }).boundingBox()).y;
+  };
+  const boards = await atEachSize(boardAt);
+  await you.place("a1");
+  const buttons = await atEachSize(buttonsAt);
+  await you.place("a2 b1 b2 c1 c2 d1 d2 e1");
+  await you.sees("Black wins!");
+  assert.deepEqual([await atEachSize(boardAt), await atEachSize(buttonsAt)], [boards, buttons]);
+});
 
 test("marks are animated unless reduced motion is asked for", async (t) => {
   const you = await openSite(t, { reducedMotion: "no-preference" });

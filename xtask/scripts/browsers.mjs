@@ -1,4 +1,4 @@
-// Finds an installed browser. Run with `chromium`, `firefox` or `webkit`, it prints the path, or nothing.
+// Finds an installed browser. Run with the name of one, it prints the path, or nothing.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";

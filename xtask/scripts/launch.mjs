@@ -1,9 +1,13 @@
 // Starts an installed browser under Playwright.
 
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { chromium, firefox } from "playwright-core";
 import { findBrowser } from "./browsers.mjs";
+import { CHROMIUM_FLAGS } from "./chromium-flags.mjs";
 import { listen, serveDist } from "./static-files.mjs";
+
+const FLAGS = ["--disable-gpu", "--disable-quic"];
 
 /**
  * @param {"chromium" | "firefox"} name
@@ -14,10 +18,14 @@ export function launch(name, chromiumFlags = []) {
   if (!executablePath) throw new Error(`No ${name} on PATH or in INAROW_${name.toUpperCase()}`);
   // This channel speaks WebDriver BiDi, so it needs no patched build of Firefox.
   if (name === "firefox") return firefox.launch({ executablePath, channel: "moz-firefox" });
-  return chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic", ...chromiumFlags],
-  });
+  return chromium.launch({ executablePath, args: [...FLAGS, ...chromiumFlags] });
+}
+
+/** Chromium for tests and pictures: its headless shell if that lies beside it, which takes a third less processor time. */
+export function launchLight() {
+  const executablePath = `${findBrowser("chromium")}-headless-shell`;
+  if (!existsSync(executablePath)) return launch("chromium", CHROMIUM_FLAGS);
+  return chromium.launch({ executablePath, args: FLAGS });
 }
 
 /**

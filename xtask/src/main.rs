@@ -57,6 +57,12 @@ enum Task {
         #[arg(long)]
         page: bool,
     },
+    /// Write contact sheets of every screen to target/screens; `--help` names the filters
+    #[command(disable_help_flag = true)]
+    Screens {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Fit the engine to its own games; `cargo xtask train --help` lists the steps
     #[command(disable_help_flag = true)]
     Train {
@@ -84,6 +90,7 @@ fn run(task: Task) -> Result<()> {
         // The engines do the work of a match, so its runner can be built without link-time optimisation.
         Task::Match { arguments } => trainer("dev").arg("match").args(arguments).run(),
         Task::Bench { page } => bench(page),
+        Task::Screens { arguments } => in_chromium("screens")?.args(arguments).run(),
         Task::Train { arguments } => trainer("release").args(arguments).run(),
         Task::Fmt => {
             node::install_packages()?;
@@ -100,6 +107,14 @@ fn trainer(profile: &str) -> Command {
     cargo.args(["run", "--manifest-path"]).arg(shell::root().join("Cargo.toml"));
     cargo.args(["--profile", profile, "--features", "train", "--bin", "inarow-train", "--"]);
     cargo
+}
+
+/// A script that visits a fresh build of the site.
+fn in_chromium(name: &str) -> Result<Command> {
+    build::web(Profile::Release)?;
+    let mut script = node::script(name);
+    browsers::provide_chromium(&mut script)?;
+    Ok(script)
 }
 
 fn bench(page: bool) -> Result<()> {

@@ -4,9 +4,10 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { after } from "node:test";
-import axe from "axe-core";
+import { axeViolations } from "../../../xtask/scripts/axe.mjs";
 import { findBrowser } from "../../../xtask/scripts/browsers.mjs";
-import { launch } from "../../../xtask/scripts/launch.mjs";
+import { CHROMIUM_FLAGS } from "../../../xtask/scripts/chromium-flags.mjs";
+import { launch, launchLight } from "../../../xtask/scripts/launch.mjs";
 import {
   DIST,
   contentType,
@@ -14,7 +15,6 @@ import {
   readInside,
   requestedFile,
 } from "../../../xtask/scripts/static-files.mjs";
-import { CHROMIUM_FLAGS } from "./chromium-flags.mjs";
 import { openWebKit } from "./webkit.mjs";
 
 export { DIST };
@@ -82,6 +82,11 @@ ${script ? `<script src="${script}"></script>` : ""}</head>
 <body><main><h1>A lesson</h1>${body}</main></body></html>`;
 }
 
+const LAUNCHERS = {
+  chromium: launchLight,
+  "whole-chromium": () => launch("chromium", CHROMIUM_FLAGS),
+  firefox: () => launch("firefox"),
+};
 const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
@@ -89,7 +94,8 @@ after(() => Promise.all([...browsers.values()].map(async (browser) => (await bro
  * Opens `url` in a fresh profile, and returns Playwright's page. The test fails on any uncaught
  * error or `console.error` that no pattern in `allowErrors` matches.
  *
- * `browser` is "chromium", "firefox" or "webkit"; `init` runs in the page before its own scripts.
+ * `browser` is "chromium", "firefox" or "webkit", or "whole-chromium" for what the headless shell
+ * lacks, such as installing an app. `init` runs in the page before its own scripts.
  * Other options go to Playwright's `newContext`. WebKit takes only `viewport` and `colorScheme`,
  * and its page has only the few methods in webkit.mjs.
  */
@@ -109,7 +115,7 @@ export async function open(t, url, options = {}) {
 }
 
 async function openPlaywright({ browser, init, ...contextOptions }, onError) {
-  if (!browsers.has(browser)) browsers.set(browser, launch(browser, CHROMIUM_FLAGS));
+  if (!browsers.has(browser)) browsers.set(browser, LAUNCHERS[browser]());
   const context = await (await browsers.get(browser)).newContext(contextOptions);
   context.setDefaultTimeout(ACTION_TIMEOUT_MS);
   if (init) await context.addInitScript(init);
@@ -134,12 +140,5 @@ export async function openBoards(t, body, { head, ...options } = {}) {
 
 /** Fails if axe-core finds a violation on the page as it stands. */
 export async function assertAccessible(page, axeOptions = {}) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (options) => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target.flat().join(" ")}: ${node.failureSummary}`),
-    );
-  }, axeOptions);
-  assert.deepEqual(violations, []);
+  assert.deepEqual(await axeViolations(page, axeOptions), []);
 }

@@ -1,0 +1,96 @@
+// Every screen and main state of the site, in the order in which one page visits them.
+
+/** @typedef {import("./guest.mjs").Guest} Guest */
+
+/**
+ * @typedef {object} State
+ * @property {string} name
+ * @property {string[]} [after] earlier states that it builds on
+ * @property {(you: Guest) => Promise<unknown>} reach
+ */
+
+/** @type {(route: string, arrived?: (you: Guest) => Promise<unknown>) => State["reach"]} */
+const at = (route, arrived) => async (you) => {
+  await you.go(route);
+  await (arrived?.(you) ?? you.page.getByRole("heading", { level: 1 }).first().waitFor());
+};
+
+/** @type {State[]} */
+export const STATES = [
+  { name: "first-tic-tac-toe", reach: (you) => you.choose("tic-tac-toe") },
+  { name: "first-gomoku", reach: (you) => you.choose("gomoku") },
+  {
+    name: "more",
+    after: ["first-gomoku"],
+    reach: (you) => you.openSheet(you.words.site["menu.more"]),
+  },
+  { name: "settings", reach: at("", (you) => you.openSheet(you.words.site["nav.settings"])) },
+  { name: "notice", reach: at("g=cut", (you) => you.sees(you.words.keeping["link.damaged"])) },
+  {
+    name: "win",
+    async reach(you) {
+      await you.start("gomoku", "level-2");
+      await you.lay("h8 i8 g7 h7 i9 g9 j10 k11 f8 i6");
+      await you.play("f6");
+    },
+  },
+  {
+    name: "draw",
+    async reach(you) {
+      await you.start("tic-tac-toe", "best");
+      await you.lay("b2 a3 c3 a1 a2 c2 b3 b1");
+      await you.play("c1");
+    },
+  },
+  {
+    name: "loss",
+    async reach(you) {
+      await you.start("gomoku", "level-6");
+      await you.lay("h8 i9 g9 i7 f10 i8 e11 d12 g6 i6");
+      await you.play("i10");
+      await you.sees(you.words.site["play.lost-it"]);
+    },
+  },
+  {
+    name: "review",
+    after: ["loss"],
+    async reach(you) {
+      await you.press(you.words.site["play.see-why"]);
+      await you.sees(you.words.coach["review.proof"]);
+    },
+  },
+  {
+    name: "game",
+    async reach(you) {
+      await you.start("gomoku", "level-6");
+      await you.lay("h8 i9 g9 i7 i8 g8 f10 e11 h10 k5 g10 e10");
+      await you.play("i10");
+    },
+  },
+  { name: "menu", after: ["game"], reach: (you) => you.openSheet(you.words.site["play.menu"]) },
+  { name: "first-returning", after: ["win", "game"], reach: (you) => you.choose("gomoku") },
+  { name: "puzzles", reach: at("puzzles") },
+  { name: "puzzle", reach: at("puzzles/56390ec3", (you) => you.seesStones()) },
+  { name: "learn", reach: at("learn") },
+  { name: "lesson", reach: at("learn/forks", (you) => you.seesStones()) },
+  {
+    name: "chapter",
+    reach: at("learn/blocking", (you) => you.page.getByRole("textbox").first().waitFor()),
+  },
+  {
+    name: "study",
+    reach: at("study", (you) => you.lay("h8 i9 g9 i7 i8 g8 f10 e11")),
+  },
+  {
+    name: "study-open",
+    after: ["study"],
+    reach: (you) => you.openSheet(you.words.study["tool.open"]),
+  },
+  {
+    name: "past-games",
+    after: ["win", "draw", "loss"],
+    reach: at("study", (you) => you.openSheet(you.words.study["tool.games"])),
+  },
+  { name: "editor", reach: at("study", (you) => you.press(you.words.study["tool.edit"])) },
+  { name: "builder", reach: at("embed", (you) => you.board.locator(".cell").first().waitFor()) },
+];
