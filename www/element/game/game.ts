@@ -41,7 +41,7 @@ interface Thought {
   cancel: AbortController;
   hurry: AbortController;
   isSlow: boolean;
-  /** The worker or the network is still on its way, so the clock stands still. */
+  /** The worker or the network is still on its way, or the reply is ready early, so the clock stands still. */
   isWaiting: boolean;
 }
 
@@ -260,10 +260,10 @@ export class Game {
         if (!signal.aborted) this.#stopThinking();
         return moveResult(this, {});
       }
-      // On the clock, the computer does not spend its time on a pause. Nor does a ruling with no move wait.
-      const skipsPause = this.#clock.isRunning || (this.view.task && !reply.played);
-      await sleep(skipsPause ? 0 : readyAt - performance.now(), signal);
-      this.#chargeClock();
+      // The pause is for the person's sake, so the computer's clock does not pay for it.
+      this.#holdClock(thought, true);
+      const isBareRuling = this.view.task && !reply.played;
+      await sleep(isBareRuling ? 0 : readyAt - performance.now(), signal);
       if (signal.aborted) return moveResult(this, {});
       return this.#answer(request, reply);
     } catch (thrown) {
@@ -285,17 +285,12 @@ export class Game {
     }
     if (learner && view.phase.name === "move" && !view.mustPass)
       return Promise.race([learnersReply(learner, view), abortion(signal)]);
-    const wait = (isWaiting: boolean): void => {
-      this.#chargeClock();
-      thought.isWaiting = isWaiting;
-      this.#runClock();
-    };
-    wait(true);
+    this.#holdClock(thought, true);
     const control = {
       signal,
       hurry: thought.hurry.signal,
       game: this.#number,
-      onStart: () => wait(false),
+      onStart: () => this.#holdClock(thought, false),
       onWeaker: () => (this.#isWeaker = true),
     };
     return (await ask({ move: request }, control)).move;
@@ -338,6 +333,12 @@ export class Game {
     this.#runClock();
     const ended = view.isOver && (Boolean(change.played) || (!view.study && !before.isOver));
     this.#tell({ ...change, ended, solved: isSolved(view) && !isSolved(before) });
+  }
+
+  #holdClock(thought: Pick<Thought, "isWaiting">, isWaiting: boolean): void {
+    this.#chargeClock();
+    thought.isWaiting = isWaiting;
+    this.#runClock();
   }
 
   #runClock(): void {
