@@ -26,7 +26,7 @@ export interface Settings {
   shelved: Pick<Setup, "opponent" | "rule" | "opening">;
   sound: boolean;
   numbers: boolean;
-  /** `null` shows them only where there is room. */
+  /** `null` is no choice, which shows them. */
   coordinates: boolean | null;
   forbidden: boolean;
   confirmTouch: boolean;
@@ -55,10 +55,8 @@ const DEFAULTS: Settings = {
   language: "",
 };
 
-const ROOMY = "(min-width: 600px) and (min-height: 560px)";
-
 export function showsCoordinates({ coordinates }: Settings): boolean {
-  return coordinates ?? matchMedia(ROOMY).matches;
+  return coordinates ?? true;
 }
 
 /** Only what differs from the defaults is stored, and names that this version does not know are kept. */
@@ -91,7 +89,6 @@ export class SettingsStore {
   constructor(private readonly store: Store) {
     this.value = { ...DEFAULTS, ...this.#stored };
     store.watch("settings", () => this.#reload());
-    matchMedia(ROOMY).addEventListener("change", () => this.#reload());
   }
 
   change(changes: Partial<Settings>): void {
