@@ -142,3 +142,48 @@ test("an author is told that a position has no solution", async (t) => {
   await cellAt(page, "b2").click();
   await untilMoves(page, 2);
 });
+
+test("as a player the computer remarks on what matters, in varied words, and keeps its codes", async (t) => {
+  const page = await openBoard(t, 'opponent="human" think="50" to-move="o"');
+  const reply = (game, x, o) =>
+    page.evaluate(
+      async (position) => {
+        const { board } = window;
+        const handle = board[Symbol.for("inarow.handle")];
+        await Object.assign(board, position).restart();
+        handle.showAdvice({ reasons: true, threats: false });
+        const { code } = (await board.makeMove()).reason;
+        const stripes = board.shadowRoot.querySelectorAll(".tone-soft line").length;
+        const { remark } = handle;
+        const why = handle.control("why");
+        if (why.isEnabled) why.run();
+        return { code, remark, stripes, secret: why.isEnabled && handle.remark };
+      },
+      { game, x, o },
+    );
+  const blocks = [];
+  for (let times = 0; times < 3; times++) blocks.push(await reply("tic-tac-toe", "a3 b3", "b2"));
+  assert.equal(new Set(blocks.map(({ remark }) => remark)).size, 3);
+
+  const trouble = /trouble\.|got me|no way out/;
+  for (const [position, code, words, stripes, secret = false] of [
+    [["tic-tac-toe", "a3 b3", "b2"], "block", /block|stopped/i, 1],
+    [["tic-tac-toe", "a3 c1", "b2"], "delay-fork", /one more|one move/i, 0],
+    [["tic-tac-toe", "a1 c3 c1", "b2 a3"], "block", trouble, 0],
+    [["tic-tac-toe", "a3", ""], "draw", /^$/, 0],
+    [["gomoku", "h8", ""], /build|hinder|estimate/, /^$/, 0],
+    [["gomoku", "h8 i8 j8 k8", "a1 a3 a5"], "block", trouble, 0],
+    [
+      ["gomoku", "a1 a3 a5", "h8 i8 j8"],
+      "forced-win",
+      /like|good/,
+      0,
+      "This forces a win within 2 moves.",
+    ],
+  ]) {
+    const said = await reply(...position);
+    assert.match(said.code, new RegExp(code), position.join());
+    assert.match(said.remark, words, position.join());
+    assert.deepEqual([said.stripes, said.secret], [stripes, secret], position.join());
+  }
+});

@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::checker::{Cell, Grid, WAYS, cell};
 use super::{game, is_forced, level_move, with};
-use crate::coach::Reason;
 use crate::coach::slices::at_once;
+use crate::coach::{Reason, is_outnumbered};
 use crate::rules::{Game, Move, Player, Point, Rule, Rules};
 
 const NODES: u64 = 20_000;
@@ -92,6 +92,14 @@ fn confirm(game: &Game, point: Point, counts: &mut BTreeMap<&str, usize>) -> Rea
     let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
     assert!(is_true(game, point, &reason), "{} {}: {point} is not {reason:?}", game.rules().rule(), moves.join(" "));
     *counts.entry(reason.code).or_default() += 1;
+    let (next, you) = (with(game, point), game.turn().other());
+    if game.rules() == Rules::TIC_TAC_TOE {
+        let is_in_trouble = reason.only_delays || is_outnumbered(game, &next);
+        assert!(!is_in_trouble || Grid::of(&next).value(you) > 0, "{}: {point} is not lost", moves.join(" "));
+        *counts.entry("trouble").or_default() += usize::from(is_in_trouble);
+    } else if is_outnumbered(game, &next) {
+        assert!(is_forced(&next, you, 2), "{} {}: {point} is not lost", game.rules().rule(), moves.join(" "));
+    }
     reason
 }
 
@@ -112,6 +120,7 @@ fn the_checker_confirms_every_move_of_every_tic_tac_toe_position() {
         }
     }
     assert_eq!(seen.len(), 5_478);
+    assert!(counts["trouble"] > 0);
     for code in ["win", "block", "fork", "forced-win", "stop-fork", "delay-fork", "threat", "draw"] {
         assert!(counts.contains_key(code), "{code} is never given");
     }
