@@ -43,7 +43,7 @@ const DEFAULTS: Settings = {
   game: "tic-tac-toe",
   "tic-tac-toe": { ...PLAIN, size: "3x3", run: "3" },
   gomoku: { ...PLAIN, size: "15x15", run: "5" },
-  shelved: PLAIN,
+  shelved: { opponent: PLAIN.opponent, rule: PLAIN.rule, opening: PLAIN.opening },
   sound: true,
   numbers: false,
   coordinates: null,
