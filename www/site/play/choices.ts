@@ -1,13 +1,10 @@
 // What the menus offer.
 
-import type { GameName } from "../../common/types";
+import type { GameName, View } from "../../common/types";
 import type { RuleName } from "../../element/public";
 import { RUNGS, rungLine, rungName, rungRank } from "../ladder/rungs";
 import type { Choice } from "../shell/controls";
 import { say } from "../wording";
-
-/** Easy, Medium, Hard and Best. */
-export const LADDER = ["level-2", "level-4", "level-6", "best"];
 
 export const RULES: RuleName[] = ["freestyle", "standard", "renju", "omok", "caro", "caro-exact"];
 const BOTS = {
@@ -35,6 +32,11 @@ const CLOCKS = [
   [10, 5],
   [30, 20],
 ];
+
+/** Whether the computer cannot be beaten, which a player deserves to know. */
+export function isUnbeatable({ opponent, width, height }: View): boolean {
+  return opponent === "best" && width * height === 9;
+}
 
 /** The ladder, two players, and `chosen` if it is a tutorial's bot. */
 export function mainOpponents(chosen: string): Choice[] {

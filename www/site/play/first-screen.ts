@@ -1,86 +1,101 @@
 // What stands around the live board before a game.
 
-import type { GameName, View } from "../../common/types";
+import { ButtonRow, type Offer } from "../../common/button-row";
 import { html, setText } from "../../common/dom";
-import { ButtonRow } from "../../common/button-row";
+import type { View } from "../../common/types";
 import type { Mark } from "../../element/public";
 import type { Site } from "../context";
-import { Segments, button, field, select } from "../shell/controls";
+import { Segments, button, offer } from "../shell/controls";
+import { ladderOf, type Ladder } from "../storage/results";
 import { say } from "../wording";
-import { mainOpponents } from "./choices";
+import { boards, clocks, isUnbeatable, openings } from "./choices";
+import { OpponentCard } from "./opponent-card";
 import { openSetup } from "./setup-sheet";
-
-/** Whether the computer cannot be beaten, which a player deserves to know. */
-export function isUnbeatable({ opponent, width, height }: View): boolean {
-  return opponent === "best" && width * height === 9;
-}
 
 export class FirstScreen {
   readonly top: HTMLElement;
   readonly bottom: HTMLElement;
-  readonly #games: Segments<GameName>;
-  readonly #goal = html("p", { class: "goal" });
-  readonly #opponent = html("div", { class: "opponent" });
+  readonly #games: Segments<Ladder>;
+  readonly #setup = html("b");
+  readonly #rule = html("span");
+  readonly #opponent: OpponentCard;
   readonly #starts = new ButtonRow();
-  readonly #continue = html("a", { href: "#play", class: "continue" }, say("menu.continue"));
+  readonly #continue = html(
+    "a",
+    { href: "#play", class: "button primary continue" },
+    say("menu.continue"),
+  );
 
   constructor(
     private readonly site: Site,
     private readonly start: (side: Mark) => void,
   ) {
-    const games = (["tic-tac-toe", "gomoku"] as const).map((game): [GameName, string] => [
-      game,
-      say(`game.${game}`),
-    ]);
-    this.#games = new Segments(say("game.name"), games, (game) => site.settings.change({ game }));
+    this.#games = new Segments<Ladder>(
+      say("game.name"),
+      [
+        ["tic-tac-toe", say("game.tic-tac-toe")],
+        ["gomoku", say("game.gomoku")],
+        ["renju", say("rule.renju")],
+      ],
+      (ladder) => site.settings.chooseLadder(ladder),
+    );
+    this.#opponent = new OpponentCard(site);
     this.top = html(
       "div",
       { class: "top" },
       html("h1", { class: "unseen" }, "inarow"),
       this.#games.element,
     );
-    const choosing = html(
+    const setup = html(
       "div",
-      { class: "choosing" },
-      this.#opponent,
+      { class: "setup" },
+      html("p", { class: "goal" }, this.#setup, this.#rule),
       button(say("menu.more"), () => openSetup(site)),
     );
-    const links = html("div", { class: "links" }, this.#continue);
     this.bottom = html(
       "div",
       { class: "bottom first" },
-      this.#goal,
-      choosing,
+      setup,
+      this.#opponent.element,
+      this.#continue,
       this.#starts.element,
-      links,
     );
   }
 
   render(view: View, hasUnfinishedGame: boolean): void {
-    const { settings, services } = this.site;
-    this.#games.show(view.game);
-    const goal =
+    this.#games.show(ladderOf(view));
+    const rule =
       view.game === "gomoku"
         ? say(`about.${view.rule}`)
         : say(view.run === 3 ? "menu.goal.3" : "menu.goal.4");
-    setText(this.#goal, isUnbeatable(view) ? say("menu.perfect") : goal);
+    setText(this.#rule, isUnbeatable(view) ? say("menu.perfect") : rule);
+    setText(this.#setup, this.#unusualChoices(view).join(" · "));
+    this.#opponent.render(view);
     this.#continue.hidden = !hasUnfinishedGame;
+    this.bottom.parentElement?.classList.toggle("waiting", hasUnfinishedGame);
+    this.#starts.show([this.#startAs("x", view, !hasUnfinishedGame), this.#startAs("o", view)]);
+  }
 
-    if (this.#opponent.querySelector("select")?.value !== view.opponent) {
-      const choices = select(mainOpponents(view.opponent), view.opponent, (opponent) =>
-        settings.changeSetup({ opponent }),
-      );
-      this.#opponent.replaceChildren(field(say("menu.opponent"), choices));
-    }
-    const offer = (side: Mark, label: string) => ({
-      name: `play-${side}`,
-      label,
-      isEnabled: true,
-      isPrimary: side === "x",
-      run: () => this.start(side),
-    });
-    const playAs = (side: Mark) =>
-      offer(side, say("menu.play-as", { side: services.sideName(view, side) }));
-    this.#starts.show([playAs("x"), playAs("o")]);
+  /** What was chosen under More, so that the screen shows what will be played. */
+  #unusualChoices(view: View): string[] {
+    const { settings, services } = this.site;
+    const { size, run, opening, clock } = settings.value[view.game];
+    const unusual = (choices: { value: string; label: string }[], chosen: string, usual: string) =>
+      choices.find(({ value }) => value === chosen && value !== usual)?.label ?? [];
+    return [
+      ["freestyle", "renju"].includes(view.rule) ? [] : say(`rule.${view.rule}`),
+      unusual(boards(view.game), `${size} ${run}`, view.game === "gomoku" ? "15x15 5" : "3x3 3"),
+      unusual(openings(services.renjuOpenings()), opening, "free"),
+      unusual(clocks(), clock, ""),
+    ].flat();
+  }
+
+  /** In a swap opening the colours are settled later, so the choice is of who places the first stones. */
+  #startAs(side: Mark, view: View, isPrimary = false): Offer {
+    const isSwap = view.opening !== "free";
+    const label = isSwap
+      ? say(side === "x" ? "menu.open-first" : "menu.open-second")
+      : say("menu.play-as", { side: this.site.services.sideName(view, side) });
+    return offer(`play-${side}`, label, () => this.start(side), isPrimary);
   }
 }

@@ -50,6 +50,7 @@ export function openGameMenu(
       label: say("play.swap-sides"),
       run: () => newRound("swapSides"),
     },
+    handle.control("pass").isEnabled && view.rule === "renju" && handle.control("pass"),
     isGomoku && !view.isOver && { label: resignLabel, run: resign },
     { label: say("score.reset"), run: () => resetScore(site, game) },
     { label: say("nav.settings"), run: () => openSettings(site) },

@@ -1,44 +1,44 @@
 // What stands around the board during a game.
 
-import type { View } from "../../common/types";
-import { html, setText } from "../../common/dom";
 import { ButtonRow, type Offer } from "../../common/button-row";
+import { html, setAttributes, setText } from "../../common/dom";
+import type { View } from "../../common/types";
 import type { Handle } from "../../element/handle";
-import type { Site } from "../context";
-import { ICONS, button, iconButton, offer } from "../shell/controls";
+import type { InARowElement } from "../../element/public";
+import { handleOf, type Site } from "../context";
+import { ICONS, iconButton, offer } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
-import { StatusLine } from "../shell/status-line";
+import { ladderOf } from "../storage/results";
 import { gameName, opponentName, say } from "../wording";
+import { isUnbeatable } from "./choices";
 import { Coaching, computerWon } from "./coaching";
-import { isUnbeatable } from "./first-screen";
+import { Commentary } from "./commentary";
 import { openGameMenu, type NewRound } from "./game-menu";
+import { ladderStep, type LadderStep } from "./ladder-steps";
 import { resetScore } from "./score-reset";
 import { Scoreboard } from "./scoreboard";
-
-/** The end's buttons appear under the finger that made the last move, so they wait this long. */
-const END_GUARD_MS = 400;
+import { endingOf } from "./sounds";
 
 export class GamePanel {
   readonly top: HTMLElement;
   readonly bottom: HTMLElement;
+  readonly #handle: Handle;
   readonly #title = html("h1");
   readonly #scoreboard: Scoreboard;
-  readonly #status = new StatusLine();
+  readonly #commentary = new Commentary();
   readonly #moves: MoveList;
   readonly #steps = new ButtonRow();
   readonly #buttons = new ButtonRow();
   readonly #coaching: Coaching;
-  readonly #why: HTMLElement;
-  #endedAt = -Infinity;
 
   constructor(
     private readonly site: Site,
-    private readonly handle: Handle,
+    private readonly board: InARowElement,
     private readonly newRound: NewRound,
   ) {
-    this.#scoreboard = new Scoreboard(site, () => resetScore(site, handle.game));
+    const handle = (this.#handle = handleOf(board));
+    this.#scoreboard = new Scoreboard(site);
     this.#coaching = new Coaching(site, handle, () => this.render(handle.game.view));
-    this.#why = button(site.services.say("button.why"), () => this.#reveal(), { class: "quiet" });
     this.#moves = new MoveList(handle);
     const back = iconButton(ICONS.back, say("play.back"), () => site.router.go(""));
     const menu = iconButton(ICONS.more, say("play.menu"), () =>
@@ -51,78 +51,106 @@ export class GamePanel {
       this.#scoreboard.element,
     );
     this.#steps.element.classList.add("steps");
+    this.#buttons.element.classList.add("actions");
     this.bottom = html(
       "div",
       { class: "bottom" },
-      html("div", { class: "told" }, this.#status.element, this.#why),
+      this.#commentary.element,
       this.#moves.element,
       this.#steps.element,
       this.#buttons.element,
     );
-    handle.game.listen(({ ended }) => ended && (this.#endedAt = performance.now()));
-    const guard = (event: MouseEvent): void => {
-      const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
-      if (isFinger && performance.now() - this.#endedAt < END_GUARD_MS) event.stopPropagation();
-    };
-    this.#buttons.element.addEventListener("click", guard, { capture: true });
+    handle.game.listen(({ ended }) => {
+      if (!ended || !this.bottom.isConnected || endingOf(handle.game.view) !== "win") return;
+      // If it does not load, the win is shown without it.
+      import("./celebration").then(({ celebrate }) => celebrate(board)).catch(() => undefined);
+    });
   }
 
   render(view: View): void {
-    const { handle } = this;
+    const handle = this.#handle;
     setText(
       this.#title,
       say("play.title", { game: gameName(view), opponent: opponentName(view.opponent) }),
     );
     this.#scoreboard.render(view);
-    const { headline, detail } = handle.status;
-    const warns = isUnbeatable(view) && (view.outcome ? !view.outcome.winner : view.ply < 2);
-    const told = `${detail} ${this.#coaching.verdictOn(view)}`.trim();
-    const isPlain = !handle.isHinting;
-    this.#status.show({ headline, detail: warns && isPlain ? say("menu.perfect") : told });
-    this.#why.hidden = !handle.control("why").isEnabled;
-    this.#status.element.classList.toggle("thinking", handle.game.isThinkingLong);
-    this.#status.element.classList.toggle("result", view.outcome !== null);
+    const ending = view.outcome && endingOf(view);
+    const step = ladderStep(this.site, view);
+    setAttributes(this.board, { "data-ending": ending ?? false });
+    const detail = step.news || this.#detail(view);
+    this.#commentary.show(view, {
+      headline: handle.status.headline,
+      detail,
+      isRemark: detail === handle.remark,
+      isThinking: handle.game.isThinkingLong,
+      ending,
+      aside: this.#aside(view),
+    });
 
     this.#moves.element.hidden = this.#steps.element.hidden = view.game !== "gomoku";
     this.#moves.render(view);
     this.#steps.show(
       (["first", "previous", "next", "last"] as const).map((name) => handle.control(name)),
     );
-    this.#buttons.show(this.#offers(view));
+    this.#buttons.show(this.#offers(view, step));
   }
 
-  /** The button goes, so the focus moves to the board. */
-  #reveal(): void {
-    if (this.#why.matches(":focus-visible")) this.handle.focus();
-    this.handle.control("why").run();
+  #detail(view: View): string {
+    const { status, remark, isHinting } = this.#handle;
+    const verdict = this.#coaching.verdictOn(view);
+    const warns = isUnbeatable(view) && (view.outcome ? !view.outcome.winner : view.ply < 2);
+    if (warns && !isHinting) return say("menu.perfect");
+    return remark || `${status.detail} ${verdict}`.trim();
+  }
+
+  #aside(view: View): Offer | undefined {
+    const handle = this.#handle;
+    // Each of these goes once it is used, so the focus moves to the board.
+    const once = (command: Offer): Offer => ({
+      ...command,
+      run: () => {
+        if (this.bottom.querySelector(":focus-visible")) handle.focus();
+        command.run();
+      },
+    });
+    const why = handle.control("why");
+    if (why.isEnabled) return once(why);
+    if (handle.game.isThinkingLong && view.opponent === "best")
+      return once(handle.control("move-now"));
+    const isBetweenRounds = !view.canUndo && !view.canRedo && !view.isOver;
+    if (isBetweenRounds && this.site.results.score(ladderOf(view), view.opponent).some(Boolean))
+      return once(offer("reset", say("score.reset"), () => resetScore(this.site, handle.game)));
+    return undefined;
   }
 
   /** The last button is the one that moves things on. */
-  #offers(view: View): Offer[] {
-    const { handle } = this;
+  #offers(view: View, step: LadderStep): Offer[] {
+    const handle = this.#handle;
     const due = handle.dueCommands;
     if (due[0]?.name.startsWith("take")) return due;
-    const [next] = due.map((command) => ({ ...command, isPrimary: true }));
+    const next = due[0] ?? (view.mustPass && !view.isComputerTurn ? handle.control("pass") : null);
+    const last = next
+      ? { ...next, isPrimary: true }
+      : offer("new", say("play.new"), () => this.newRound("nextRound"));
     if (view.isAway)
-      return [offer("resume", say("play.from-here"), () => handle.game.act("resumeHere")), next];
+      return [offer("resume", say("play.from-here"), () => handle.game.act("resumeHere")), last];
+    if (view.isOver) return [handle.control("undo"), ...this.#offersAtTheEnd(view, step)];
+    return [handle.control("undo"), handle.control("redo"), handle.control("hint"), last];
+  }
 
-    const middle = view.rule === "renju" && !view.canRedo ? "pass" : "redo";
-    const again = offer(
-      "new",
-      say(view.isOver ? "play.again" : "play.new"),
-      () => void this.newRound("nextRound"),
-      view.isOver,
-    );
-    const hurry =
-      handle.game.isThinkingLong && view.opponent === "best"
-        ? handle.control("move-now")
-        : undefined;
-    const review = offer("review", say(computerWon(view) ? "play.see-why" : "play.review"), () =>
-      this.site.router.go("review", { game: handle.game.snapshot }),
-    );
-    const helps = view.isOver
-      ? [{ ...review, isEnabled: view.ply > 0 }]
-      : [handle.control(middle), handle.control("hint")];
-    return [handle.control("undo"), ...helps, next ?? hurry ?? again];
+  #offersAtTheEnd(view: View, { offered }: LadderStep): Offer[] {
+    const { site } = this;
+    const review = {
+      ...offer("review", say(computerWon(view) ? "play.see-why" : "play.review"), () =>
+        site.router.go("review", { game: this.#handle.game.snapshot }),
+      ),
+      isEnabled: view.ply > 0,
+    };
+    const playAgain = (): Promise<void> => this.newRound("nextRound");
+    const again = offer("again", say("play.again"), playAgain, !offered?.isEarned);
+    if (!offered) return [review, again];
+    const { rung, label, isEarned } = offered;
+    const other = offer("rung", label, () => site.challenge(ladderOf(view), rung), isEarned);
+    return isEarned ? [review, again, other] : [review, other, again];
   }
 }

@@ -41,7 +41,7 @@ export class PlayScreen implements Screen {
     // This listens before the panel does, so that the panel finds a game's result in storage.
     this.#game.listen((change) => this.#follow(change));
     this.#first = new FirstScreen(site, (side) => void this.#startAs(side));
-    this.#panel = new GamePanel(site, this.#handle, (how) => this.#newRound(how));
+    this.#panel = new GamePanel(site, board, (how) => this.#newRound(how));
     this.element = html(
       "div",
       { class: "screen" },

@@ -2,7 +2,7 @@ import type { View } from "../../common/types";
 import { html, setAttributes, setText } from "../../common/dom";
 import { clockText } from "../../common/clock-text";
 import type { Site } from "../context";
-import { ICONS, iconButton } from "../shell/controls";
+import { rungName } from "../ladder/rungs";
 import { ladderOf } from "../storage/results";
 import { say } from "../wording";
 
@@ -25,10 +25,7 @@ export class Scoreboard {
   readonly #draws = html("b");
   readonly element: HTMLElement;
 
-  constructor(
-    private readonly site: Site,
-    reset: () => void,
-  ) {
+  constructor(private readonly site: Site) {
     const draws = html(
       "div",
       { class: "entry draws" },
@@ -42,7 +39,6 @@ export class Scoreboard {
       first,
       draws,
       second,
-      iconButton(ICONS.reset, say("score.reset"), reset),
     );
   }
 
@@ -56,7 +52,8 @@ export class Scoreboard {
         class: `piece ${view.game} ${mark}`,
         "aria-label": services.sideName(view, mark),
       });
-      setText(name, services.seatName(view, seat));
+      const isComputer = seat === 1 && view.opponent !== "human";
+      setText(name, isComputer ? rungName(view.opponent) : services.seatName(view, seat));
       setText(count, String(score[seat * 2]));
       setText(clock, view.clock ? clockText(view.clock.remaining[seat]) : "");
       clock.hidden = !view.clock;

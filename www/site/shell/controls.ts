@@ -7,7 +7,8 @@ export const ICONS = {
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
-  reset: "M5 5v5h5M5.5 10A7 7 0 1 1 5.5 15",
+  forward: "M9 5l7 7-7 7",
+  down: "M7 10l5 5 5-5",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 };

@@ -36,6 +36,8 @@ export class MoveList {
   }
 
   render(view: View): void {
+    // A point's name means nothing on a board without coordinates.
+    this.element.classList.toggle("unnamed", !this.handle.appearance.coordinates);
     const shown = JSON.stringify([view.line, view.ply, view.position.firstMover]);
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -67,7 +69,7 @@ export class MoveList {
     const element = button(html("span", { class: isX ? "by-x" : "by-o" }, String(number)), () =>
       this.handle.game.act({ show: number }),
     );
-    element.append(` ${moveText(move)}`);
+    element.append(" ", html("i", { class: move !== "pass" && "point" }, moveText(move)));
     setAttributes(element, {
       class: variations.length > 1 && "forks",
       tabindex: number === Math.max(1, view.ply) ? 0 : -1,

@@ -1,0 +1,80 @@
+// The first screen's opponent: a face, how it plays, the score, and the ladder that it stands on.
+
+import { html, icon, setAttributes, setText } from "../../common/dom";
+import type { View } from "../../common/types";
+import type { Site } from "../context";
+import { face } from "../ladder/faces";
+import { RUNGS, isRung, nextGoal, rungLine, rungName, rungRank } from "../ladder/rungs";
+import { ICONS, select } from "../shell/controls";
+import { ladderOf } from "../storage/results";
+import { say } from "../wording";
+import { mainOpponents } from "./choices";
+
+export class OpponentCard {
+  readonly #choice = html("div", { class: "rival" });
+  readonly #score = html("p", { class: "tally", role: "img" });
+  readonly #rungs = RUNGS.map((rung) => html("i", {}, face(rung)));
+  readonly #progress = html("span", { class: "rungs", role: "img" }, ...this.#rungs);
+  readonly #goal = html("b");
+  readonly #ladder = html(
+    "a",
+    { class: "climb", href: "#results" },
+    this.#progress,
+    this.#goal,
+    html("small", {}, say("ladder.results")),
+    icon(ICONS.forward),
+  );
+  readonly element = html(
+    "div",
+    { class: "opponent" },
+    html("div", {}, this.#choice, this.#ladder),
+  );
+  #opponent = "";
+
+  constructor(private readonly site: Site) {}
+
+  render(view: View): void {
+    if (view.opponent !== this.#opponent) this.#showOpponent(view.opponent);
+    const [wins, draws, losses] = this.site.results.score(ladderOf(view), view.opponent);
+    const spoken = say("score.spoken", { wins, draws, losses });
+    setAttributes(this.#score, { "aria-label": spoken, title: spoken });
+    this.#score.replaceChildren(
+      html("b", {}, `${wins} : ${losses}`),
+      html("small", {}, draws ? `${say("score.draws")} ${draws}` : say("score.name")),
+    );
+
+    const beaten = this.site.results.beaten(ladderOf(view));
+    const goal =
+      isRung(view.opponent) && !beaten.has(view.opponent) ? view.opponent : nextGoal(beaten);
+    RUNGS.forEach((rung, at) => {
+      this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
+    });
+    const names = RUNGS.filter((rung) => beaten.has(rung)).map(rungName);
+    const count = say("ladder.count", { beaten: names.length, total: RUNGS.length });
+    this.#progress.setAttribute("aria-label", [count, ...names].join(", "));
+    setText(this.#goal, goal ? say("ladder.goal", { name: rungName(goal) }) : say("ladder.top"));
+  }
+
+  /** The browser's own list lies unseen over the card, so it opens as any other list does. */
+  #showOpponent(opponent: string): void {
+    this.#opponent = opponent;
+    const hadFocus = this.#choice.matches(":focus-within");
+    const list = select(mainOpponents(opponent), opponent, (opponent) =>
+      this.site.settings.changeSetup({ opponent }),
+    );
+    list.setAttribute("aria-label", say("menu.opponent"));
+    this.#choice.replaceChildren(
+      list,
+      face(opponent),
+      html(
+        "p",
+        { class: "who" },
+        html("b", {}, rungName(opponent), icon(ICONS.down)),
+        html("small", {}, rungRank(opponent)),
+      ),
+      this.#score,
+      html("p", { class: "manner" }, rungLine(opponent)),
+    );
+    if (hadFocus) list.focus();
+  }
+}
