@@ -111,10 +111,13 @@ for (const [hasTouch, link] of [
       "Study or save this game",
     );
     await you.press(
+      "More tools",
       "Export",
       "Share a link",
+      "More tools",
       "Export",
       "Copy the moves",
+      "More tools",
       "Export",
       "Save with variations and comments (.sgf)",
     );

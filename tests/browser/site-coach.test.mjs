@@ -69,7 +69,7 @@ test("study analyses live, and a review can be cancelled and resumed", async (t)
     window.canceller = new MutationObserver(cancel);
     window.canceller.observe(document.body, { childList: true, subtree: true });
   });
-  await you.press("Review");
+  await you.press("More tools", "Review");
   await you.sees("The review was stopped.");
   await you.page.evaluate(() => window.canceller.disconnect());
   await you.press("Review again");

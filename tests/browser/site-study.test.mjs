@@ -43,15 +43,17 @@ test("an SGF opens with its variations; names and comments stay text; it saves i
   await you.press("Close");
 
   assert.match(
-    await saved(you, () => you.press("Export", "Save with variations and comments (.sgf)")),
+    await saved(you, () =>
+      you.press("More tools", "Export", "Save with variations and comments (.sgf)"),
+    ),
     /good.*\(;W\[gi\]\)/s,
   );
   assert.equal(
-    (await saved(you, () => you.press("Export", "Save a move list (.txt)"))).trim(),
+    (await saved(you, () => you.press("More tools", "Export", "Save a move list (.txt)"))).trim(),
     "h8 i9 j10",
   );
   assert.match(
-    await saved(you, () => you.press("Export", "Save for Piskvork (.psq)")),
+    await saved(you, () => you.press("More tools", "Export", "Save for Piskvork (.psq)")),
     /^Piskvorky 15x15.*8,8.*9,7/s,
   );
   await you.press("1 h8", "2. g7", "More tools", "Rotate", "More tools", "Mirror");
@@ -119,10 +121,12 @@ test("a file of several games offers the choice, and the assumed rule can be cha
 
 test("a position from the editor, on any board, is played on against the computer", async (t) => {
   const you = await openStudy(t);
-  await you.press("Edit position");
+  await you.press("More tools", "Edit position");
   const editor = you.page.locator(".editor");
-  await editor.getByLabel("Columns").selectOption("7");
-  await editor.getByLabel("Rows").selectOption("4");
+  await you.press("Board");
+  await you.page.getByLabel("Columns").selectOption("7");
+  await you.page.getByLabel("Rows").selectOption("4");
+  await you.press("Close");
   await you.place("g4 f4 f4");
   await editor.getByRole("group", { name: "Place" }).getByText("White").click();
   await editor.getByRole("group", { name: "To move" }).getByText("White").click();

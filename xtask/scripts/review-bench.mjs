@@ -54,6 +54,7 @@ try {
     await page.goto(`${url}/#study`);
     await page.waitForSelector(".study");
     await page.evaluate(setUp, { opponent, rule, length: MOVES });
+    await page.getByRole("button", { name: "More tools" }).click();
     const cpuAtStart = await cpuSeconds();
     const start = performance.now();
     await page.getByRole("button", { name: "Review" }).click();

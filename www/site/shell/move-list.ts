@@ -55,7 +55,7 @@ export class MoveList {
       if (!current?.isConnected) return;
       const { clientWidth, clientHeight } = this.#list;
       this.#list.scrollTo(
-        current.offsetLeft - clientWidth / 2,
+        current.offsetLeft - (clientWidth - current.offsetWidth) / 2,
         current.offsetTop - clientHeight / 2,
       );
     });

@@ -16,10 +16,10 @@ export class Analysis {
   isOn = false;
   readonly #about = html("p", { class: "about" });
   readonly #rows = LETTERS.map((letter, rank) => {
-    const [percent, moves] = [html("b"), html("span")];
+    const [percent, move, sequel] = [html("b"), document.createTextNode(""), html("small")];
     const row = button(html("i", {}, letter), () => this.#play(rank));
-    row.append(" ", percent, " ", moves);
-    return { row, percent, moves };
+    row.append(" ", percent, " ", html("span", {}, move, " ", sequel));
+    return { row, percent, move, sequel };
   });
   readonly element = html(
     "div",
@@ -39,7 +39,7 @@ export class Analysis {
   /** Analyses the position in `view`; `null` stops. */
   follow(view: View | null): void {
     const position = this.isOn && view && !view.outcome ? view.position : null;
-    this.element.hidden = !this.isOn;
+    this.element.hidden = !position;
     if (JSON.stringify(position) === this.#position) return;
     this.#position = JSON.stringify(position);
     this.#cancel.abort();
@@ -61,12 +61,13 @@ export class Analysis {
 
   #show({ depth, lines }: Analysed): void {
     this.#lines = lines;
-    this.#rows.forEach(({ row, percent, moves }, rank) => {
+    this.#rows.forEach(({ row, percent, move, sequel }, rank) => {
       const line = lines.at(rank);
       row.disabled = !line;
       if (line)
         setText(percent, say("analysis.percent", { percent: percentOf(chanceOf(line.score)) }));
-      setText(moves, line?.moves.join(" ") ?? "");
+      setText(move, line?.moves[0] ?? "");
+      setText(sequel, line?.moves.slice(1).join(" ") ?? "");
     });
     const { view } = this.handle.game;
     const side = this.handle.services.sideName(view, view.turn);

@@ -5,10 +5,10 @@ import { indexOf, nameOf } from "../../common/points";
 import type { Snapshot, View } from "../../common/types";
 import { html } from "../../common/dom";
 import type { HeldGame } from "../../element/handle";
-import type { Mark, RuleName } from "../../element/public";
+import type { Mark } from "../../element/public";
 import type { Site } from "../context";
 import { rules } from "../play/choices";
-import { Segments, button, field, select } from "../shell/controls";
+import { Segments, button, field, select, type Choice } from "../shell/controls";
 import { say as saySite } from "../wording";
 import { say } from "./wording";
 
@@ -24,10 +24,25 @@ function stonesOf(view: View): Map<string, Mark> {
   );
 }
 
+function numbers(from: number, to: number): Choice[] {
+  return Array.from({ length: to - from + 1 }, (_, step) => ({
+    value: `${from + step}`,
+    label: `${from + step}`,
+  }));
+}
+
 export class Editor {
   readonly element = html("div", { class: "bottom editor" });
   readonly #before: Snapshot;
-  readonly #refusal = html("p", { class: "about", role: "status" }, say("edit.hint"));
+  readonly #hint = html("p", { class: "about", role: "status" }, say("edit.hint"));
+  readonly #buttons = html(
+    "div",
+    { class: "buttons" },
+    button(saySite("more.board"), () => this.#askForBoard()),
+    button(say("edit.clear"), () => this.#change({ stones: new Map() })),
+    button(saySite("cancel"), () => this.cancel()),
+    button(saySite("done"), () => this.onClose(), { class: "primary" }),
+  );
   #draft: Draft;
   #brush: Mark = "x";
 
@@ -60,8 +75,8 @@ export class Editor {
     this.onClose();
   }
 
-  /** Returns whether the changes make a playable board. If not, the reason is shown and nothing changes. */
-  #change(changes: Partial<Draft>): boolean {
+  /** Gives the reason if the changes make no playable board, in which case nothing changes. */
+  #change(changes: Partial<Draft>): string | null {
     const draft = { ...this.#draft, ...changes };
     if (changes.run) draft.game = draft.run >= 5 ? "gomoku" : "tic-tac-toe";
     const { game, width, height, run, rule, turn, stones } = draft;
@@ -74,14 +89,13 @@ export class Editor {
     try {
       this.game.start({ game, position, purpose: "study" });
     } catch (thrown) {
-      this.#refusal.textContent = `${messageOf(thrown).message}.`;
-      return false;
+      return (this.#hint.textContent = `${messageOf(thrown).message}.`);
     }
-    this.#refusal.textContent = say("edit.hint");
+    this.#hint.textContent = say("edit.hint");
     const changesNames = draft.game !== this.#draft.game;
     this.#draft = draft;
     if (changesNames) this.#build();
-    return true;
+    return null;
   }
 
   #build(): void {
@@ -96,46 +110,43 @@ export class Editor {
       });
       return html(
         "div",
-        { class: "field" },
-        html("span", { "aria-hidden": "true" }, label),
+        { class: "side" },
+        html("span", { class: "about", "aria-hidden": "true" }, label),
         segments.show(chosen).element,
       );
     };
-    const numbers = (from: number, to: number) =>
-      Array.from({ length: to - from + 1 }, (_, step) => ({
-        value: `${from + step}`,
-        label: `${from + step}`,
-      }));
+    this.element.replaceChildren(
+      this.#hint,
+      html(
+        "div",
+        { class: "sides" },
+        sideField(say("edit.place"), this.#brush, (mark) => (this.#brush = mark)),
+        sideField(say("edit.to-move"), this.#draft.turn, (turn) => this.#change({ turn })),
+      ),
+      this.#buttons,
+    );
+  }
+
+  #askForBoard(): Promise<void> {
+    const refusal = html("p", { class: "refusal", role: "alert" });
     const boardField = (
       label: string,
       name: "width" | "height" | "run" | "rule",
-      choices: { value: string; label: string }[],
+      choices: Choice[],
     ): HTMLElement => {
       const control = select(choices, String(this.#draft[name]), (value) => {
-        if (!this.#change({ [name]: name === "rule" ? (value as RuleName) : Number(value) }))
-          control.value = String(this.#draft[name]);
+        refusal.textContent = this.#change({ [name]: name === "rule" ? value : Number(value) });
+        control.value = String(this.#draft[name]);
       });
       return field(label, control);
     };
-    this.element.replaceChildren(
-      this.#refusal,
-      sideField(say("edit.place"), this.#brush, (mark) => (this.#brush = mark)),
-      sideField(say("edit.to-move"), this.#draft.turn, (turn) => this.#change({ turn })),
-      html(
-        "div",
-        { class: "trio" },
-        boardField(say("edit.columns"), "width", numbers(3, 22)),
-        boardField(say("edit.rows"), "height", numbers(3, 22)),
-        boardField(say("edit.run"), "run", numbers(3, 6)),
-      ),
+    return this.site.sheets.open(
+      saySite("more.board"),
+      boardField(say("edit.columns"), "width", numbers(3, 22)),
+      boardField(say("edit.rows"), "height", numbers(3, 22)),
+      boardField(say("edit.run"), "run", numbers(3, 6)),
       boardField(say("rule"), "rule", rules()),
-      html(
-        "div",
-        { class: "buttons" },
-        button(say("edit.clear"), () => this.#change({ stones: new Map() })),
-        button(saySite("cancel"), () => this.cancel()),
-        button(saySite("done"), this.onClose, { class: "primary" }),
-      ),
+      refusal,
     );
   }
 }

@@ -10,11 +10,12 @@ import { adoptStyles } from "../shell/adopt-styles";
 import { rules } from "../play/choices";
 import { say as sayCoach } from "../review/wording";
 import { dressBoard, studyBoard } from "../shell/board-look";
-import { button, field, offer, select } from "../shell/controls";
+import { ICONS, field, iconButton, offer, select } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
 import { StatusLine } from "../shell/status-line";
 import { startSiteBuild } from "../site-build";
 import { isSnapshot } from "../storage/store";
+import { say as saySite } from "../wording";
 import { Analysis } from "./analysis";
 import { Editor } from "./editor";
 import { openExport } from "./exporting";
@@ -23,7 +24,7 @@ import { askForGame, bytesOf, chooseGame } from "./opening";
 import { openPastGames } from "./past-games-sheet";
 import { openPlayOn } from "./play-on-sheet";
 import { causeOf, noticeText, say } from "./wording";
-import styles from "./analysis.css";
+import styles from "./study.css";
 
 /** A larger record is a library, which lives in its own file and would crowd out the games in storage. */
 const LARGEST_KEPT_SGF = 200_000;
@@ -34,12 +35,13 @@ class StudyScreen implements Screen {
   readonly #handle: Handle;
   readonly #title = html("h1");
   readonly #status = new StatusLine();
-  readonly #comment = html("p", { class: "comment", tabindex: 0 });
+  readonly #comment = html("p", { class: "comment" });
   readonly #moves: MoveList;
   readonly #steps = new ButtonRow();
   readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule as RuleName));
   readonly #analysis: Analysis;
-  readonly #coaching = new ButtonRow();
+  readonly #actions = new ButtonRow();
+  readonly #menu = iconButton(ICONS.more, say("tool.more"), () => this.#openMenu());
   readonly #panel: HTMLElement;
   #editor: Editor | null = null;
   /** What was on the board before the last thing that replaced it. */
@@ -62,17 +64,20 @@ class StudyScreen implements Screen {
     this.#panel = html(
       "div",
       { class: "bottom" },
-      this.#status.element,
-      this.#comment,
-      this.#moves.element,
-      this.#steps.element,
-      html("div", { class: "coaching" }, this.#analysis.element, this.#coaching.element),
-      this.#tools(),
+      html(
+        "div",
+        { class: "notes", tabindex: 0 },
+        this.#analysis.element,
+        this.#status.element,
+        this.#comment,
+      ),
+      html("div", { class: "line" }, this.#moves.element, this.#steps.element),
+      this.#actions.element,
     );
     const top = html(
       "div",
       { class: "top" },
-      html("div", { class: "title" }, this.#title, field(say("rule"), this.#rule)),
+      html("div", { class: "title" }, this.#title, field(say("rule"), this.#rule), this.#menu),
     );
     this.element = html(
       "div",
@@ -100,7 +105,7 @@ class StudyScreen implements Screen {
   enter(_route: string, { game, file }: Handover): void {
     if (game) this.#study(game);
     if (file) void this.#openOrSayWhy(file);
-    this.#renderCoaching();
+    this.#renderActions();
   }
 
   leave(): void {
@@ -108,41 +113,26 @@ class StudyScreen implements Screen {
     this.#analysis.follow(null);
   }
 
-  #tools(): HTMLElement {
+  #openMenu(): Promise<void> {
     const { site } = this;
-    const more = (): Promise<void> =>
-      site.sheets.menu(say("tool.more"), [
-        { label: say("tool.rotate"), run: () => this.#game.act({ transform: "quarterTurn" }) },
-        { label: say("tool.mirror"), run: () => this.#game.act({ transform: "mirror" }) },
-        {
-          label: say("tool.embed"),
-          run: () => site.router.go("embed", { game: this.#game.snapshot }),
-        },
-        {
-          label: say("tool.clear"),
-          run: () => this.#replace(() => this.#clear()),
-        },
-        this.#previous !== null && {
-          label: say("tool.previous"),
-          run: () => this.#previous && this.#study(this.#previous),
-        },
-      ]);
-    return html(
-      "div",
-      { class: "tools" },
-      button(say("tool.open"), () => askForGame(site, (file) => this.#open(file))),
-      button(say("tool.export"), () => openExport(site, this.#game)),
-      button(say("tool.games"), () =>
-        openPastGames(
-          site,
-          (game) => this.#study(game),
-          (file) => this.#openOrSayWhy(file),
-        ),
-      ),
-      button(say("tool.edit"), () => this.#edit()),
-      button(say("tool.more"), more),
-      button(say("tool.play"), () => openPlayOn(site, this.#game.view), { class: "primary" }),
-    );
+    const game = this.#game;
+    const [threats, pass] = [this.#handle.control("threats"), this.#handle.control("pass")];
+    const takeTo = (route: string) => () => site.router.go(route, { game: game.snapshot });
+    return site.sheets.menu(say("tool.more"), [
+      game.view.line.length > 0 && { label: sayCoach("review.title"), run: takeTo("review") },
+      { ...threats, label: saySite(threats.isOn ? "play.hide-threats" : "play.show-threats") },
+      game.view.rule === "renju" && pass.isEnabled && pass,
+      { label: say("tool.edit"), run: () => this.#edit() },
+      { label: say("tool.rotate"), run: () => game.act({ transform: "quarterTurn" }) },
+      { label: say("tool.mirror"), run: () => game.act({ transform: "mirror" }) },
+      { label: say("tool.export"), run: () => openExport(site, game) },
+      { label: say("tool.embed"), run: takeTo("embed") },
+      { label: say("tool.clear"), run: () => this.#replace(() => this.#clear()) },
+      this.#previous !== null && {
+        label: say("tool.previous"),
+        run: () => this.#previous && this.#study(this.#previous),
+      },
+    ]);
   }
 
   #clear(): void {
@@ -248,7 +238,8 @@ class StudyScreen implements Screen {
     setText(this.#title, this.#editor ? say("edit.title") : names || view.title || say("title"));
     this.element.dataset.game = view.game;
     this.#rule.value = view.rule;
-    this.#rule.parentElement?.toggleAttribute("hidden", this.#editor !== null);
+    for (const control of [this.#rule.parentElement, this.#menu])
+      control?.toggleAttribute("hidden", this.#editor !== null);
 
     const { headline, detail } = this.#handle.status;
     const toMove = this.site.services.say("turn.side", {
@@ -264,25 +255,30 @@ class StudyScreen implements Screen {
     const steps = (["first", "previous", "next", "last"] as const).map((name) =>
       this.#handle.control(name),
     );
-    const pass = view.rule === "renju" ? [this.#handle.control("pass")] : [];
-    const due = this.#handle.dueCommands;
-    this.#steps.show([...steps, ...(due.length > 0 ? due : pass)]);
-    this.#renderCoaching();
+    this.#steps.show([...steps, ...this.#handle.dueCommands]);
+    this.#renderActions();
   }
 
-  #renderCoaching(): void {
-    const { view, snapshot } = this.#game;
+  #renderActions(): void {
+    const { site } = this;
+    const { view } = this.#game;
     const analysis = this.#analysis;
     analysis.follow(this.#editor || !this.element.isConnected ? null : view);
     const toggle = (): void => {
       analysis.isOn = !analysis.isOn;
-      this.#renderCoaching();
+      this.#renderActions();
     };
-    const review = (): Promise<void> => this.site.router.go("review", { game: snapshot });
-    this.#coaching.show([
+    const showPastGames = (): Promise<void> =>
+      openPastGames(
+        site,
+        (game) => this.#study(game),
+        (file) => this.#openOrSayWhy(file),
+      );
+    this.#actions.show([
+      offer("games", say("tool.games"), showPastGames),
+      offer("open", say("tool.open"), () => askForGame(site, (file) => this.#open(file))),
       { ...offer("analyse", sayCoach("analysis.start"), toggle), isOn: analysis.isOn },
-      this.#handle.control("threats"),
-      { ...offer("review", sayCoach("review.title"), review), isEnabled: view.line.length > 0 },
+      offer("play", say("tool.play"), () => openPlayOn(site, this.#game.view), true),
     ]);
   }
 }
