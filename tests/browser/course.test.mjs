@@ -22,7 +22,7 @@ const overflow = (page) => page.evaluate(() => document.documentElement.scrollWi
 
 test("every starter fails its check and every answer passes, at 320 px", async (t) => {
   const { page, go, check, fold } = await openCourse(t, NARROW);
-  const listed = page.locator(".cards").first().locator("a");
+  const listed = page.locator(".course .cards a");
   assert.deepEqual(
     await listed.evaluateAll((links) => links.map(({ hash }) => hash.slice(7))),
     Object.keys(VERDICTS),

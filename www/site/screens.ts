@@ -5,6 +5,7 @@ export const LATER_SCREENS: LaterScreens = {
   embed: () => import("./embed/embed-screen"),
   learn: () => import("./learn/learn-screen"),
   puzzles: () => import("./puzzles/puzzles-screen"),
+  results: () => import("./ladder/results-screen"),
   review: () => import("./review/review-screen"),
   study: () => import("./study/study-screen"),
 };

@@ -4,8 +4,10 @@ import type { board } from "./en/board";
 import type { coach } from "./en/coach";
 import type { embed } from "./en/embed";
 import type { keeping } from "./en/keeping";
+import type { learn } from "./en/learn";
 import type { offline } from "./en/offline";
 import type { puzzles } from "./en/puzzles";
+import type { results } from "./en/results";
 import type { site } from "./en/site";
 import type { study } from "./en/study";
 import type { Phrase } from "./phrase";
@@ -23,5 +25,7 @@ export interface SiteWording {
   study: Translated<typeof study>;
   coach: Translated<typeof coach>;
   embed: Translated<typeof embed>;
+  results: Translated<typeof results>;
+  learn: Translated<typeof learn>;
   offline: Translated<typeof offline>;
 }

@@ -7,8 +7,9 @@ import { html, setAttributes, setText } from "../../common/dom";
 import { defaultWidth } from "../../common/widths";
 import { handleOf, type Handover, type Layout, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
+import { backLink } from "../shell/back-link";
 import { field, select } from "../shell/controls";
-import { gameName } from "../wording";
+import { gameName, say as saySite } from "../wording";
 import { attributesOf, draftOf, gameOf, textOf, type Draft } from "./draft";
 import { Form } from "./form";
 import { Output } from "./output";
@@ -36,7 +37,7 @@ class EmbedScreen implements Screen {
   constructor(private readonly site: Site) {
     this.#form = new Form(site, (changes) => this.#change(changes));
     this.#output = new Output(site, this.#board);
-    const preview = html("div", { class: "preview" }, this.#board);
+    const preview = html("div", { class: "preview card" }, this.#board);
     preview.addEventListener("click", (event) => this.#edit(event), { capture: true });
     const editByKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" || event.key === " ") this.#edit(event);
@@ -44,8 +45,14 @@ class EmbedScreen implements Screen {
     preview.addEventListener("keydown", editByKey, { capture: true });
     this.element = html(
       "div",
-      { class: "builder" },
-      html("div", { class: "intro" }, html("h1", {}, say("title")), html("p", {}, say("intro"))),
+      { class: "page builder" },
+      html(
+        "div",
+        { class: "page-head" },
+        backLink("#learn", saySite("nav.learn")),
+        html("h1", {}, say("title")),
+        html("p", { class: "lead" }, say("intro")),
+      ),
       html("div", { class: "bench" }, preview, field(say("tool.name"), this.#tools), this.#hint),
       this.#form.element,
       this.#output.element,

@@ -22,7 +22,7 @@ const EXAMPLES = {
 const NO_POINTS: Draft = Object.fromEntries(POINT_LISTS.map((name) => [name, ""]));
 
 export class Form {
-  readonly element = html("div", { class: "fields" });
+  readonly element = html("div", { class: "fields card" });
   readonly #modes: Segments<string>;
   readonly #choices = html("div");
   readonly #texts = html("div");

@@ -17,7 +17,7 @@ const isLocal = /^(|localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 export class Output {
   readonly element: HTMLElement;
-  readonly #code = html("textarea", { readonly: true, rows: 5, "aria-label": say("code.title") });
+  readonly #code = html("textarea", { readonly: true, rows: 9, "aria-label": say("code.title") });
   readonly #about = html("p", { class: "about" });
   readonly #forms: Segments<"script" | "frame">;
   readonly #actions: HTMLButtonElement[];
@@ -51,7 +51,7 @@ export class Output {
     this.#code.addEventListener("focus", () => this.#code.select());
     this.element = html(
       "section",
-      { class: "output" },
+      { class: "output card" },
       html("h2", {}, say("code.title")),
       !isOneFile && this.#forms.element,
       this.#code,

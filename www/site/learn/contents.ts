@@ -1,103 +1,111 @@
-// The Learn screen's first page.
+// The Learn screen's first page: the lessons, the course, and the tools for authors.
 
-import { html, icon } from "../../common/dom";
-import { alphaBeta } from "./chapters/alpha-beta";
-import { blocking } from "./chapters/blocking";
-import { corners } from "./chapters/corners";
-import { grid } from "./chapters/grid";
-import { minimax } from "./chapters/minimax";
-import { random } from "./chapters/random";
-import { scoring } from "./chapters/scoring";
-import { threats } from "./chapters/threats";
-import { winning } from "./chapters/winning";
-import { LESSONS } from "./lessons";
+import { html, icon, type Child } from "../../common/dom";
+import { say as saySite } from "../wording";
 import { miniature } from "./miniature";
 import type { Page } from "./page";
 import type { Progress } from "./progress";
-import { prose } from "./prose";
+import { TRACKS, addressOf, titleOf, type Track } from "./tracks";
+import { say } from "./wording";
 
-export const CHAPTERS = [
-  grid,
-  winning,
-  random,
-  blocking,
-  corners,
-  minimax,
-  alphaBeta,
-  scoring,
-  threats,
-];
-
-export const addressOf = ({ id }: Page): string => `#learn/${id}`;
+const TICK = "M6 12.5l4 4 8-9";
+const TOOLS = {
+  embed: { href: "#embed", path: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14" },
+  grid: { href: "lesson.html", path: "M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h6" },
+};
 
 export function contents(progress: Progress): HTMLElement {
   const isDone = ({ id }: Page): boolean => progress.of(id).done;
-  const next = CHAPTERS.find((chapter) => !isDone(chapter));
-  const invitation = CHAPTERS.some(isDone) ? `Continue: ${next?.title}` : "Start the course";
-  const cards = (pages: Page[]): HTMLElement =>
-    html(
-      "ol",
-      { class: pages.length < 5 ? "cards few" : "cards" },
-      ...pages.map((page, at) => card(page, at + 1, isDone(page))),
-    );
+  const tracks = Object.keys(TRACKS) as Track[];
+  const unfinished = tracks.filter((track) => !TRACKS[track].every(isDone));
+  const main = unfinished.find((track) => TRACKS[track].some(isDone)) ?? unfinished[0];
   return html(
     "div",
-    { class: "contents" },
-    html("h1", {}, "Learn"),
+    { class: "page contents" },
     html(
-      "section",
-      {},
-      prose(
-        "## Build a game AI",
-        "Nine short chapters, from an empty grid to a bot that cannot lose, and on to gomoku. You write a few lines of JavaScript in each, right here, and play against the result.",
-      ),
-      html(
-        "div",
-        { class: "ways-in" },
-        next && html("a", { class: "onward", href: addressOf(next) }, invitation),
-        html("a", { href: addressOf(LESSONS[0]) }, "No code: just play better"),
-      ),
-      cards(CHAPTERS),
+      "div",
+      { class: "page-head" },
+      html("h1", {}, saySite("nav.learn")),
+      html("p", { class: "lead" }, say("lead")),
+      document.documentElement.lang !== "en" && html("p", { class: "about" }, say("english")),
     ),
-    html(
-      "section",
-      {},
-      prose("## Play better gomoku", "Four quick lessons with positions to solve. No code."),
-      cards(LESSONS),
-    ),
-    html(
-      "section",
-      {},
-      prose(
-        "## Teach with it",
-        "Every board here is one HTML tag, and works in any lesson or blog. [Put a board on your page](#embed) with the embed builder.",
-        // The one-file build has no page beside it.
-        ...(document.documentElement.hasAttribute("data-one-file")
-          ? []
-          : [
-              "To use a grid of your own, read the source of [a whole game in one small page](lesson.html).",
-            ]),
-      ),
-    ),
+    ...tracks.map((track) => trackSection(track, isDone, track === main)),
+    toolsSection(),
   );
 }
 
-function card(page: Page, number: number, isDone: boolean): HTMLElement {
-  const tick = html(
-    "span",
-    { class: "tick", role: "img", "aria-label": "Done" },
-    icon("M6 12.5l4 4 8-9"),
+function trackSection(track: Track, isDone: (page: Page) => boolean, isMain: boolean): HTMLElement {
+  const pages: Page[] = TRACKS[track];
+  const [done, all] = [pages.filter(isDone).length, pages.length];
+  const next = pages.find((page) => !isDone(page));
+  const tally = html(
+    "label",
+    { class: "tally about" },
+    html("progress", { value: done, max: all }),
+    say("progress", { done, all }),
   );
+  const invitation =
+    next &&
+    html(
+      "a",
+      { class: isMain ? "button primary" : "button", href: addressOf(next) },
+      done > 0 ? say("continue", { title: titleOf(next) }) : say(`${track}.start`),
+    );
+  const cards = pages.map((page, at) =>
+    card(
+      addressOf(page),
+      miniature(page.emblem),
+      `${at + 1}. ${titleOf(page)}`,
+      say(`about.${page.id}`),
+      isDone(page) &&
+        html("span", { class: "tick", role: "img", "aria-label": say("done") }, icon(TICK)),
+    ),
+  );
+  return section(track, cards, done > 0 && tally, invitation);
+}
+
+function toolsSection(): HTMLElement {
+  // The one-file build has no page beside it.
+  const isOneFile = document.documentElement.hasAttribute("data-one-file");
+  const cards = (isOneFile ? (["embed"] as const) : (["embed", "grid"] as const)).map((tool) =>
+    card(
+      TOOLS[tool].href,
+      icon(TOOLS[tool].path),
+      say(`tools.${tool}`),
+      say(`tools.${tool}.about`),
+    ),
+  );
+  return section("tools", cards);
+}
+
+function section(name: Track | "tools", cards: HTMLElement[], ...more: Child[]): HTMLElement {
+  return html(
+    "section",
+    { class: `track ${name}` },
+    html(
+      "div",
+      { class: "introduction" },
+      html("h2", {}, say(`${name}.title`)),
+      html("p", { class: "lead" }, say(`${name}.about`)),
+      ...more,
+    ),
+    html("ol", { class: "cards" }, ...cards),
+  );
+}
+
+function card(
+  href: string,
+  picture: Node,
+  title: string,
+  about: string,
+  tick?: Child,
+): HTMLElement {
   const words = html(
     "span",
     {},
-    html("strong", {}, `${number}. ${page.title}`),
+    html("strong", {}, title),
     " ",
-    html("span", { class: "about" }, page.summary),
+    html("span", { class: "about" }, about),
   );
-  return html(
-    "li",
-    {},
-    html("a", { href: addressOf(page) }, miniature(page.emblem), words, isDone && tick),
-  );
+  return html("li", {}, html("a", { class: "card", href }, picture, words, tick));
 }

@@ -1,18 +1,21 @@
-// The routes #learn and #learn/PAGE. The course is in English, whatever the site's language.
+// The routes #learn and #learn/PAGE. A page's own text is in English, whatever the site's language.
 
 import { html, type Child } from "../../common/dom";
 import type { Layout, Screen, Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
-import { CHAPTERS, addressOf, contents } from "./contents";
-import { LESSONS } from "./lessons";
+import { backLink } from "../shell/back-link";
+import { say as saySite } from "../wording";
+import { contents } from "./contents";
 import type { Chapter, Lesson, Page } from "./page";
 import { Progress } from "./progress";
 import { prose } from "./prose";
 import styles from "./styles/learn.css";
+import { TRACKS, addressOf, titleOf, type Track } from "./tracks";
+import { say } from "./wording";
 import { Workshop } from "./workshop/workshop";
 
 class LearnScreen implements Screen {
-  readonly element = html("div", { class: "learn", lang: "en" });
+  readonly element = html("div", { class: "learn" });
   readonly #progress: Progress;
   #visit = new AbortController();
 
@@ -26,10 +29,10 @@ class LearnScreen implements Screen {
 
   enter(route: string): void {
     const id = route.slice("learn/".length);
-    const chapter = CHAPTERS.find((page) => page.id === id);
-    const lesson = LESSONS.find((page) => page.id === id);
+    const chapter = TRACKS.course.find((page) => page.id === id);
+    const lesson = TRACKS.lessons.find((page) => page.id === id);
     if (id && !chapter && !lesson) {
-      this.site.notices.show("There is no such chapter.");
+      this.site.notices.show(say("missing"));
       return queueMicrotask(() => this.site.router.redirect("learn"));
     }
     this.leave();
@@ -58,11 +61,11 @@ class LearnScreen implements Screen {
       markDone: () => this.#progress.change(id, { done: true }),
     });
     const body = [...chapter.body(workshop), workshop.build(), prose(...afterword)];
-    return article(chapter, CHAPTERS, "Chapter", body);
+    return article(chapter, "course", body);
   }
 
   #lesson(lesson: Lesson): HTMLElement {
-    const element = article(lesson, LESSONS, "Lesson", lesson.body());
+    const element = article(lesson, "lessons", lesson.body());
     const unsolved = new Set<unknown>(element.querySelectorAll("[data-task]"));
     element.addEventListener("inarow-solved", ({ target }) => {
       unsolved.delete(target);
@@ -72,32 +75,36 @@ class LearnScreen implements Screen {
   }
 }
 
-function article(page: Page, track: Page[], kind: string, body: Child[]): HTMLElement {
-  const at = track.indexOf(page);
-  const [previous, next] = [track[at - 1], track[at + 1]] as (Page | undefined)[];
+function article(page: Page, track: Track, body: Child[]): HTMLElement {
+  const pages: Page[] = TRACKS[track];
+  const at = pages.indexOf(page);
+  const [previous, next] = [pages[at - 1], pages[at + 1]] as (Page | undefined)[];
+  const place = say(`${track}.place`, { number: at + 1, all: pages.length });
+  // In a chapter the main action is to check the code.
+  const onward = track === "lessons" ? "button primary" : "button";
   return html(
     "article",
-    {},
+    { class: "page" },
     html(
       "div",
-      { class: "opening" },
-      html(
-        "p",
-        { class: "about" },
-        html("a", { href: "#learn" }, "Learn"),
-        `${kind} ${at + 1} of ${track.length}`,
-      ),
-      html("h1", {}, page.title),
+      { class: "page-head" },
+      html("p", { class: "place about" }, backLink("#learn", saySite("nav.learn")), place),
+      html("h1", {}, titleOf(page)),
     ),
-    ...body,
+    html("div", { class: "matter", lang: "en" }, ...body),
     html(
       "div",
       { class: "turning" },
-      previous && html("a", { href: addressOf(previous) }, `Back: ${previous.title}`),
+      previous &&
+        html(
+          "a",
+          { class: "button quiet", href: addressOf(previous) },
+          say("previous", { title: titleOf(previous) }),
+        ),
       html(
         "a",
-        { class: "onward", href: next ? addressOf(next) : "#learn" },
-        next ? `Next: ${next.title}` : "All lessons",
+        { class: onward, href: next ? addressOf(next) : "#learn" },
+        next ? say("next", { title: titleOf(next) }) : say("all"),
       ),
     ),
   );

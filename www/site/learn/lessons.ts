@@ -28,8 +28,6 @@ const tasks = (...figures: HTMLElement[]): HTMLElement =>
 
 const threes: Lesson = {
   id: "threes",
-  title: "Threes",
-  summary: "The first threat to learn to see.",
   emblem: "......o....xxx....o......",
   body: () => [
     prose(
@@ -50,8 +48,6 @@ const threes: Lesson = {
 
 const fours: Lesson = {
   id: "fours",
-  title: "Fours",
-  summary: "The move that must be answered.",
   emblem: "..........oxxxx..o.......",
   body: () => [
     prose(
@@ -72,8 +68,6 @@ const fours: Lesson = {
 
 const forks: Lesson = {
   id: "forks",
-  title: "Forks",
-  summary: "Two threats with one stone.",
   emblem: "........x....x...xxx.....",
   body: () => [
     prose(
@@ -100,8 +94,6 @@ const FOUL = { rule: "renju", marks: undefined, crop: TWO_ROWS };
 
 const fouls: Lesson = {
   id: "fouls",
-  title: "Renju's fouls",
-  summary: "Three moves that Black may not play.",
   emblem: "..x....x..xx.......o...o.",
   body: () => [
     prose(

@@ -2,12 +2,11 @@
 
 import type { Child } from "../../common/dom";
 import type { Program } from "./sandbox/program";
+import type { PageId } from "./wording";
 
 export interface Page {
   /** The last part of its route, and of its storage key. */
-  id: string;
-  title: string;
-  summary: string;
+  id: PageId;
   /** The picture on its card: a tic-tac-toe position, or a square of stones. */
   emblem: string;
 }

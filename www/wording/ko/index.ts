@@ -1,7 +1,9 @@
 export { coach } from "./coach";
 export { embed } from "./embed";
 export { keeping } from "./keeping";
+export { learn } from "./learn";
 export { offline } from "./offline";
 export { puzzles } from "./puzzles";
+export { results } from "./results";
 export { site } from "./site";
 export { study } from "./study";

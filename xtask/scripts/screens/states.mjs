@@ -69,6 +69,7 @@ export const STATES = [
   },
   { name: "menu", after: ["game"], reach: (you) => you.openSheet(you.words.site["play.menu"]) },
   { name: "first-returning", after: ["win", "game"], reach: (you) => you.choose("gomoku") },
+  { name: "results", after: ["win", "loss"], reach: at("results") },
   { name: "puzzles", reach: at("puzzles") },
   { name: "puzzle", reach: at("puzzles/56390ec3", (you) => you.seesStones()) },
   { name: "learn", reach: at("learn") },
@@ -91,6 +92,13 @@ export const STATES = [
     after: ["win", "draw", "loss"],
     reach: at("study", (you) => you.openSheet(you.words.study["tool.games"])),
   },
-  { name: "editor", reach: at("study", (you) => you.press(you.words.study["tool.edit"])) },
+  {
+    name: "editor",
+    reach: at("study", async (you) => {
+      await you.openSheet(you.words.study["tool.more"]);
+      await you.press(you.words.study["tool.edit"]);
+      await you.page.getByRole("dialog", { includeHidden: true }).waitFor({ state: "detached" });
+    }),
+  },
   { name: "builder", reach: at("embed", (you) => you.board.locator(".cell").first().waitFor()) },
 ];

@@ -51,8 +51,6 @@ ${moveBy("alphaBeta(after, other(mark), -1, 1)")}`;
 
 export const alphaBeta: Chapter = {
   id: "alpha-beta",
-  title: "Alpha-beta",
-  summary: "The same answer, for a thirtieth of the work.",
   emblem: "xxo...x.o",
   body: (kit) => [
     prose(

@@ -26,8 +26,6 @@ export const FIRST_RULES = {
 
 export const blocking: Chapter = {
   id: "blocking",
-  title: "Win, then block",
-  summary: "Two rules, and the habit of asking “what if?”",
   emblem: "xxo.o....",
   body: () => [
     prose(

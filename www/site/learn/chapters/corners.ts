@@ -40,8 +40,6 @@ const MAP = `// 0 1 2
 
 export const corners: Chapter = {
   id: "corners",
-  title: "Corners first",
-  summary: "A good rule of thumb, and the fork that beats it.",
   emblem: "x.o.o.x.x",
   body: () => [
     prose(

@@ -31,8 +31,6 @@ async function check(program: Program): Promise<Finding> {
 
 export const grid: Chapter = {
   id: "grid",
-  title: "A grid and a click",
-  summary: "Nine cells and two classes are the whole game.",
   emblem: "....x....",
   body: () => [
     prose(

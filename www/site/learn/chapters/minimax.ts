@@ -65,8 +65,6 @@ export const SEARCH_HELPERS = [READ, EMPTY_CELLS, PLAY, BEST_CELL, LINES, WINNER
 
 export const minimax: Chapter = {
   id: "minimax",
-  title: "Minimax",
-  summary: "Imagine every future, and never lose again.",
   emblem: "xoo.x..xo",
   body: (kit) => [
     prose(

@@ -24,8 +24,6 @@ async function check(program: Program): Promise<Finding> {
 
 export const random: Chapter = {
   id: "random",
-  title: "A random reply",
-  summary: "Your first opponent. It is terrible.",
   emblem: "x....o.x.",
   body: (kit) => [
     prose(

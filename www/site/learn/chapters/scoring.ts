@@ -37,8 +37,6 @@ export const GOMOKU_HELPERS = [ROWS_THROUGH, READ, EMPTY_CELLS, PLAY, BEST_CELL]
 
 export const scoring: Chapter = {
   id: "scoring",
-  title: "Scoring points in gomoku",
-  summary: "When the tree is too big, make a good guess.",
   emblem: "......xo....xo...ox......",
   body: (kit) => [
     prose(

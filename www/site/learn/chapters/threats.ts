@@ -107,8 +107,6 @@ const { x, o, line } = BY_FOURS.long;
 
 export const threats: Chapter = {
   id: "threats",
-  title: "Threats and forced wins",
-  summary: "Look far ahead by looking at very little.",
   emblem: "x.....x.o...x..oxxxo....o",
   body: () => [
     prose(

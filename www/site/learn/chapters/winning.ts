@@ -39,8 +39,6 @@ async function check(program: Program): Promise<Finding> {
 
 export const winning: Chapter = {
   id: "winning",
-  title: "Finding a win",
-  summary: "Eight lines, and a loop to look along them.",
   emblem: "xo..xo..x",
   body: () => [
     prose(

@@ -73,7 +73,7 @@ export class Workshop implements Kit {
         "div",
         { class: "desk" },
         this.#editor.element,
-        html("div", { class: "actions" }, this.#checker, reset),
+        html("div", { class: "buttons" }, reset, this.#checker),
         this.#result,
         this.#console,
         this.#help(),
