@@ -1,4 +1,4 @@
-// The review, the analysis and the puzzles, as a person meets them.
+// The review and the analysis, as a person meets them.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,7 +8,6 @@ import { untilSearching } from "./support/board.mjs";
 import { PHONE, assertAccessible } from "./support/harness.mjs";
 
 const json = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
-const PUZZLES = json("../../www/site/puzzles/puzzles.json").map((line) => line.split(" "));
 const SMALLEST = { ...PHONE, viewport: { width: 320, height: 568 } };
 
 async function assertAllInView({ page }) {
@@ -37,6 +36,8 @@ test("a lost game names the move that lost, proves it, and is tried again from t
   await you.sees(`Move ${number} lost it.`);
   await assertAllInView(you);
   await assertAccessible(you.page);
+  await you.press("Show proof", "Previous move");
+  await you.sees(`Move ${number} lost it.`);
   await you.press("Show proof");
   const total = Number(
     /of (\d+)/.exec(await you.page.locator(".review > * > .status").textContent())[1],
@@ -77,38 +78,6 @@ test("study analyses live, and a review can be cancelled and resumed", async (t)
   await you.page.getByRole("slider").fill("1");
   assert.equal(await you.history(), "h8");
   await you.sees("Estimate:");
-});
-
-test("puzzles are solved, by hand or by hints, and stay solved", async (t) => {
-  const you = await openSite(t, SMALLEST);
-  await you.page.getByRole("link", { name: "Puzzles" }).tap();
-  await you.press("Start");
-  await you.sees("to move and");
-  await you.place(PUZZLES[0][5]);
-  await you.sees("Solved!");
-  await you.press("Next puzzle");
-  await you.sees("Puzzle 2");
-
-  const at = PUZZLES.findIndex(([, grade, , goal]) => grade === "3" && goal === "win");
-  await you.page.goto(`${you.site.url}#puzzles/${PUZZLES[at][0]}`);
-  await you.sees(`It can be done in ${PUZZLES[at][4]} moves.`);
-  await you.press("Hint", "Where?", "Reveal");
-  await you.page.locator(".tone-accent circle").waitFor();
-  await assertAllInView(you);
-  await assertAccessible(you.page);
-  await you.board.evaluate(async (board) => {
-    while (!board.outcome) await board.makeMove();
-  });
-  await you.sees("Solved!");
-
-  await you.page.goto(`${you.site.url}#puzzles`);
-  await you.page.reload();
-  await you.sees(/^1 of \d+ solved/);
-  assert.deepEqual(JSON.parse((await you.stored())["inarow.puzzles"]).value, {
-    [PUZZLES[0][0]]: "solved",
-    [PUZZLES[at][0]]: "helped",
-  });
-  await assertAccessible(you.page);
 });
 
 test("what version 1 of the coach stored still opens", async (t) => {

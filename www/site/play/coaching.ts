@@ -59,10 +59,13 @@ export class Coaching {
 
   async #review(position: Position, signal: AbortSignal): Promise<void> {
     const { startSiteBuild } = await importAfresh(() => import("../site-build"));
-    const { ask } = await startSiteBuild(this.site);
-    const { losingPly } = (await ask({ review: position }, { signal })).review;
+    const build = await startSiteBuild(this.site);
+    const { review } = await build.ask({ review: position }, { signal });
+    const { losingPly } = review;
     this.#verdict = losingPly === null ? "" : say("play.lost-it", { number: losingPly + 1 });
     this.onVerdict();
+    const { keepOwnPuzzles } = await import("../puzzles/own-finder");
+    await keepOwnPuzzles(this.site, build, position, review);
   }
 
   #forget(reviewed: string): void {

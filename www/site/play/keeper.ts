@@ -11,8 +11,6 @@ import { hasSetUpStones, isFair, resultOf } from "./standing";
 interface CurrentGame extends PastGame {
   /** Whether a person has moved, so that there is something to lose. */
   isBegun: boolean;
-  /** A game that was played on from a position earns no point. */
-  isPractice?: boolean;
   /** Whether the tab that wrote this was hidden or closing. */
   isUnattended?: boolean;
 }

@@ -1,56 +1,59 @@
-// The puzzles, and which of them have been solved. `docs/storage.md` has both formats.
+// The puzzles that come with the site. `docs/storage.md` has the formats of their files.
 
-import { isRecord, type Store } from "../storage/store";
-import lines from "./puzzles.json";
+import type { GameSetup, View } from "../../common/types";
+import { importAfresh } from "../shell/import-afresh";
+import { ladderOf, type Ladder } from "../storage/results";
+import index from "./data/index.json";
 
-export const GRADES = [1, 2, 3, 4, 5] as const;
+export const THEMES = ["fork", "four-three", "fours", "foul", "defence"] as const;
+export type Theme = (typeof THEMES)[number];
 
-export interface Puzzle {
+const PIECE_SIZE = 100;
+
+export interface Puzzle extends Pick<View, "game" | "rule"> {
   id: string;
   /** Its place in the whole collection, from 1. */
   number: number;
-  grade: (typeof GRADES)[number];
-  isDefence: boolean;
-  /** The element's attributes. */
-  position: { game: "tic-tac-toe" | "gomoku"; rule: string; moves: string };
+  ladder: Ladder;
+  /** The length of the win to find or to stop. */
+  moves: number;
+  rating: number;
+  themes: Theme[];
 }
 
-export const PUZZLES = lines.map((line, index): Puzzle => {
-  const [id, grade, board, goal, , , ...moves] = line.split(" ");
-  const isSmall = board === "tic-tac-toe";
+export const PUZZLES = index.map((line, at): Puzzle => {
+  const [id, board, goal, moves, rating, found] = line.split(" ");
+  const rules: Pick<View, "game" | "rule"> =
+    board === "tic-tac-toe"
+      ? { game: board, rule: "freestyle" }
+      : { game: "gomoku", rule: board as View["rule"] };
+  const names = [...found.split(","), goal === "defend" && "defence"];
   return {
     id,
-    number: index + 1,
-    grade: GRADES[Number(grade) - 1],
-    isDefence: goal === "defend",
-    position: {
-      game: isSmall ? board : "gomoku",
-      rule: isSmall ? "freestyle" : board,
-      moves: moves.join(" "),
-    },
+    number: at + 1,
+    ...rules,
+    ladder: ladderOf(rules),
+    moves: Number(moves),
+    rating: Number(rating),
+    themes: THEMES.filter((theme) => names.includes(theme)),
   };
 });
 
-/** `helped` is with a hint or a second try. */
-type Result = "solved" | "helped";
-export type Results = Partial<Record<string, Result>>;
-
-function isResults(value: unknown): value is Results {
-  return isRecord(value) && Object.values(value).every((it) => it === "solved" || it === "helped");
+export function puzzlesOf(ladder: Ladder, theme?: Theme): Puzzle[] {
+  return PUZZLES.filter((it) => it.ladder === ladder && (!theme || it.themes.includes(theme)));
 }
 
-export function readResults(store: Store): Results {
-  return store.read("puzzles", isResults) ?? {};
-}
+/** An id is a hash, so its order is a shuffle that is the same everywhere. */
+export const byId = (a: Puzzle, b: Puzzle): number => (a.id < b.id ? -1 : 1);
 
-/** A puzzle that was once solved unaided stays so. */
-export function noteResult(store: Store, { id }: Puzzle, result: Result): void {
-  const results = readResults(store);
-  if (results[id] !== "solved") store.write("puzzles", isResults, { ...results, [id]: result });
-}
+const pieces = new Map<number, string[]>();
 
-/** The first unsolved puzzle after the one numbered `number`, going round to the start. */
-export function nextUnsolved(results: Results, number: number): Puzzle | undefined {
-  const inTurn = [...PUZZLES.slice(number), ...PUZZLES.slice(0, Math.max(0, number - 1))];
-  return inTurn.find(({ id }) => !results[id]);
+/** Fetches the piece that holds a puzzle's position, unless it is here already. */
+export async function setupOf({ number, game, rule }: Puzzle): Promise<GameSetup> {
+  const piece = Math.floor((number - 1) / PIECE_SIZE);
+  const load = () => import(`./data/${piece}.json`) as Promise<{ default: string[] }>;
+  const lines = pieces.get(piece) ?? (await importAfresh(load)).default;
+  pieces.set(piece, lines);
+  const [, ...moves] = lines[(number - 1) % PIECE_SIZE].split(" ");
+  return { game, rule, moves: moves.join(" ") };
 }

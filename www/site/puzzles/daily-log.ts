@@ -20,11 +20,12 @@ export const isDailyLog = (value: unknown): value is DailyLog =>
       [day.misses, day.hints].every(Number.isInteger),
   );
 
-/** The date on the player's own calendar, as in 2026-03-08. */
-export function today(): string {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** The date of a moment on the player's own calendar, as in 2026-03-08. */
+export function dateOf(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const today = (): string => dateOf(Date.now());
 
 export const isDailyDone = (store: Store): boolean =>
   store.read("daily", isDailyLog)?.[today()]?.isSolved ?? false;

@@ -1,106 +1,131 @@
-// The list of puzzles at #puzzles, and one puzzle at #puzzles/ID. The board is a plain mode="task".
+// The routes under #puzzles. `docs/puzzles.md` lists them.
 
-import type { RuleName } from "../../element/public";
-import { html, setAttributes, setText } from "../../common/dom";
-import { ButtonRow, type Offer } from "../../common/button-row";
-import { handleOf, type Layout, type Screen, type Site } from "../context";
+import { html } from "../../common/dom";
+import type { InARowElement } from "../../element/public";
+import type { Layout, Screen, Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
+import { studyBoard } from "../shell/board-look";
+import { chosenGame } from "./choice";
+import { PUZZLES } from "./collection";
+import { today } from "./daily-log";
+import { dailyExercise, ownExercise, ratedExercise, type Exercise } from "./exercise";
+import { Overview } from "./overview";
+import { OwnList } from "./own-list";
+import { OwnPuzzles } from "./own-puzzles";
+import { Progress } from "./progress";
+import { Solver } from "./solver";
 import { say } from "./wording";
-import { dressBoard } from "../shell/board-look";
-import { ICONS, iconButton, offer } from "../shell/controls";
-import { StatusLine } from "../shell/status-line";
-import { gameName, say as saySite } from "../wording";
-import { PUZZLES, nextUnsolved, noteResult, readResults, type Puzzle } from "./collection";
-import { puzzleList } from "./puzzle-list";
 import styles from "./puzzles.css";
+
+const DAILY = "puzzles/daily";
+/** A timer for midnight itself would be late on a device that has slept. */
+const DATE_CHECK_MS = 20_000;
 
 class PuzzlesScreen implements Screen {
   readonly element = html("div");
-  readonly #board = html("in-a-row", { mode: "task", controls: "none" });
-  readonly #handle = handleOf(this.#board);
-  readonly #title = html("h1", { tabindex: -1 });
-  readonly #about = html("p", { class: "about" });
-  readonly #status = new StatusLine();
-  readonly #buttons = new ButtonRow();
-  readonly #page: HTMLElement;
-  #puzzle: Puzzle | undefined;
+  readonly #progress: Progress;
+  readonly #solver: Solver;
+  readonly #lists: Partial<Record<string, Overview | OwnList>>;
+  /** The routes by which the present one was reached, with how far each was scrolled. */
+  #trail: { route: string; top: number }[] = [];
+  #route = "";
+  #date = today();
 
-  constructor(private readonly site: Site) {
-    const back = iconButton(ICONS.back, say("puzzles.all"), () => site.router.go("puzzles"));
-    const title = html("div", { class: "title" }, back, this.#title);
-    this.#page = html(
-      "div",
-      { class: "screen puzzle" },
-      html("div", { class: "top" }, title, this.#about),
-      html("div", { class: "stage" }, this.#board),
-      html("div", { class: "bottom" }, this.#status.element, this.#buttons.element),
-    );
-    this.#handle.followRenders(() => this.#render());
-    this.#board.addEventListener("inarow-solved", ({ detail }) => {
-      if (this.#puzzle) noteResult(site.store, this.#puzzle, detail.assisted ? "helped" : "solved");
-    });
-    site.settings.follow(() => this.#dress());
+  constructor(
+    private readonly site: Site,
+    board: InARowElement,
+  ) {
+    const leave = (): void => this.#leave();
+    this.#progress = new Progress(site.store);
+    this.#solver = new Solver(site, board, { leave, replace: (it) => site.router.redirect(it) });
+    this.#lists = {
+      puzzles: new Overview(site, this.#progress),
+      "puzzles/mine": new OwnList(site, leave),
+    };
+    addEventListener("storage", () => this.#refresh());
+    setInterval(() => this.#date !== today() && this.#refresh(), DATE_CHECK_MS);
+    document.addEventListener("visibilitychange", () => this.#wake());
   }
 
   layoutOf(route: string): Layout {
-    return route === "puzzles" ? "page" : "game";
+    return this.#lists[route] ? "page" : "game";
   }
 
   enter(route: string): void {
-    const puzzle = PUZZLES.find(({ id }) => route === `puzzles/${id}`);
-    document.body.toggleAttribute("data-puzzle", puzzle !== undefined);
-    if (puzzle) return void this.#open(puzzle);
-    this.element.replaceChildren(puzzleList(this.site, this.#puzzle));
-    scrollTo(0, 0);
-  }
-
-  async #open(puzzle: Puzzle): Promise<void> {
-    this.#puzzle = puzzle;
-    const { game, rule } = puzzle.position;
-    const name = gameName({ game, rule: rule as RuleName });
-    setText(this.#title, `${say("puzzles.number", { number: puzzle.number })} · ${name}`);
-    setText(this.#about, saySite(game === "gomoku" ? `about.${rule as RuleName}` : "menu.goal.3"));
-    this.#page.dataset.game = game;
-    setAttributes(this.#board, puzzle.position);
-    if (!this.#page.parentNode) {
-      this.element.replaceChildren(this.#page);
-      this.#title.focus({ preventScroll: true });
-      scrollTo(0, 0);
+    const list = this.#lists[route];
+    const exercise = list ? undefined : this.#exerciseAt(route);
+    if (!list && !exercise) {
+      this.site.notices.show(say("puzzles.unknown"));
+      return this.site.router.redirect("puzzles");
     }
-    await this.#board.restart();
-    this.#dress();
+    const top = this.#followTrail(route);
+    this.#date = today();
+    const { element } = list ?? this.#solver;
+    list?.render();
+    if (!element.parentNode) this.element.replaceChildren(element);
+    scrollTo(0, top);
+    if (exercise) void this.#solver.open(exercise);
+    else element.querySelector("h1")?.focus({ preventScroll: true });
   }
 
-  #dress(): void {
-    if (this.#handle.game.hasStarted) dressBoard(this.#board, this.site.settings.value);
+  leave(): void {
+    [this.#route, this.#trail] = ["", []];
   }
 
-  #render(): void {
-    const handle = this.#handle;
-    const puzzle = this.#puzzle;
-    const { task, canUndo } = handle.game.view;
-    if (!puzzle || !task) return;
-    const { headline, detail } = handle.status;
-    const isAsking = puzzle.isDefence && !canUndo && detail === handle.plainStatus.detail;
-    this.#status.show({ headline, detail: isAsking ? say("puzzles.only-defence") : detail });
-    const isSolved = task.judgement?.verdict === "solved";
-    this.#status.element.classList.toggle("result", isSolved);
+  #exerciseAt(route: string): Exercise | undefined {
+    const { site } = this;
+    const progress = this.#progress;
+    const [, name, more] = route.split("/");
+    if (route === DAILY)
+      return dailyExercise(site, progress, today(), () => progress.next(chosenGame(site)));
+    if (name === "mine") {
+      const own = new OwnPuzzles(site.store).get(more);
+      return own && !own.isRemoved ? ownExercise(site, own) : undefined;
+    }
+    const puzzle = PUZZLES.find(({ id }) => id === name);
+    return (
+      puzzle &&
+      ratedExercise(
+        progress,
+        puzzle,
+        puzzle.themes.find((it) => it === more),
+      )
+    );
+  }
 
-    const onwards = (): Promise<void> => {
-      const next = nextUnsolved(readResults(this.site.store), puzzle.number);
-      return this.site.router.go(next ? `puzzles/${next.id}` : "puzzles");
-    };
-    const label = say(isSolved ? "puzzles.next" : "puzzles.skip");
-    const due: Offer[] = handle.dueCommands.map((command) => ({ ...command, isPrimary: true }));
-    this.#buttons.show([
-      handle.control("undo"),
-      handle.control("hint"),
-      due[0] ?? offer("next", label, onwards, isSolved),
-    ]);
+  /** Gives how far down `route` was left, if this is a return to it. */
+  #followTrail(route: string): number {
+    const at = this.#trail.findIndex((step) => step.route === route);
+    const top = this.#trail[at]?.top ?? 0;
+    if (at >= 0) this.#trail.length = at;
+    else if (this.#lists[this.#route] && route !== this.#route && route !== "puzzles")
+      this.#trail.push({ route: this.#route, top: scrollY });
+    if (route === "puzzles") this.#trail = [];
+    this.#route = route;
+    return top;
+  }
+
+  /** A run of puzzles is one entry of the history, so the list that it started from lies just behind. */
+  #leave(): void {
+    if (this.#trail.length > 0) history.back();
+    else this.site.router.redirect("puzzles");
+  }
+
+  #refresh(): void {
+    const list = this.#lists[this.#route];
+    if (list) this.#date = today();
+    list?.render();
+  }
+
+  /** Whoever comes back to yesterday's puzzle gets today's, unless they are in the middle of it. */
+  #wake(): void {
+    if (this.#date === today()) return;
+    if (this.#route === DAILY && !this.#solver.isBusy) this.enter(DAILY);
+    else this.#refresh();
   }
 }
 
-export function makeScreen(site: Site): Screen {
+export async function makeScreen(site: Site): Promise<Screen> {
   adoptStyles(styles);
-  return new PuzzlesScreen(site);
+  return new PuzzlesScreen(site, await studyBoard());
 }

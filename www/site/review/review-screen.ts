@@ -1,30 +1,24 @@
 // A game's review: the graph, the turning points, their proofs, and a way to try again.
 
 import { numbered } from "../../common/drawing";
-import type { Finding, Snapshot } from "../../common/types";
+import type { Finding, Review, Snapshot } from "../../common/types";
 import { html, setAttributes } from "../../common/dom";
 import type { Handle, HeldGame, SiteBuild } from "../../element/handle";
 import { ButtonRow, type Offer } from "../../common/button-row";
-import type { Status } from "../../common/appearance";
 import type { InARowElement } from "../../element/public";
 import { handleOf, type Handover, type Layout, type Screen, type Site } from "../context";
+import { keepOwnPuzzles } from "../puzzles/own-finder";
 import { adoptStyles } from "../shell/adopt-styles";
 import { dressBoard, studyBoard } from "../shell/board-look";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
 import { StatusLine } from "../shell/status-line";
 import { startSiteBuild } from "../site-build";
 import { isSnapshot } from "../storage/store";
-import { percentOf } from "./chance";
 import { Graph } from "./graph";
-import { Reviewer } from "./reviewer";
+import { Reviewer, proofStart } from "./reviewer";
+import { statusOf } from "./status";
 import { say } from "./wording";
 import styles from "./review.css";
-
-/** Chances this close to a half, in percent, are called even. */
-const EVEN_MARGIN = 5;
-
-/** Where a finding's proof begins: before a missed win, and after a mistake. */
-const proofStart = ({ ply, isMissedWin }: Finding): number => (isMissedWin ? ply : ply + 1);
 
 class ReviewScreen implements Screen {
   readonly element: HTMLElement;
@@ -38,6 +32,7 @@ class ReviewScreen implements Screen {
     "aria-label": say("review.findings"),
   });
   readonly #progress = html("progress", { "aria-label": say("review.working") });
+  readonly #puzzles = html("a", { class: "button added", href: "#puzzles/mine", hidden: true });
   readonly #buttons = new ButtonRow();
   #reviewer: Reviewer | null = null;
   #opponent = "human";
@@ -62,18 +57,30 @@ class ReviewScreen implements Screen {
     const back = iconButton(ICONS.back, say("review.back"), () =>
       this.#wasHandedOver ? history.back() : site.router.go(""),
     );
-    const title = html("div", { class: "title" }, back, html("h1", {}, say("review.title")));
+    const title = html(
+      "div",
+      { class: "title" },
+      back,
+      html("h1", {}, say("review.title")),
+      this.#puzzles,
+    );
     this.#status.element.setAttribute("role", "status");
     this.element = html(
       "div",
       { class: "screen review" },
-      html("div", { class: "top" }, title, this.#graph.element),
+      html("div", { class: "top" }, title, this.#findings),
       html("div", { class: "stage" }, board),
-      html("div", { class: "bottom" }, this.#status.element, this.#findings, this.#buttons.element),
+      html(
+        "div",
+        { class: "bottom" },
+        this.#status.element,
+        this.#graph.element,
+        this.#buttons.element,
+      ),
     );
     this.#handle.followRenders(() => this.#render());
     site.settings.follow((settings) => dressBoard(board, settings, true));
-    this.#game.listen(() => this.#isBeforeProof && this.#showMove(this.#game.view.ply));
+    this.#game.listen(() => this.#leaveProofIfBefore());
   }
 
   layoutOf(): Layout {
@@ -102,6 +109,7 @@ class ReviewScreen implements Screen {
   #open(saved: Snapshot): boolean {
     this.leave();
     this.#reviewer = this.#proving = null;
+    this.#puzzles.hidden = true;
     try {
       const { snapshot, opponent } = this.build.call((rust) => rust.gameToReview(saved));
       this.#game.study(snapshot);
@@ -129,23 +137,29 @@ class ReviewScreen implements Screen {
     const none = html("p", { class: "about" }, say("review.no-findings"));
     const chips = findings.map((finding) => this.#chip(reviewer, finding));
     this.#findings.replaceChildren(...(chips.length > 0 ? chips : [none]));
-    const last = findings.findLast((it) => this.#kindOf(it) === "lost") ?? findings.at(-1);
+    const last = findings.findLast((it) => reviewer.kindOf(it) === "lost") ?? findings.at(-1);
     if (last) this.#showMove(last.ply + 1, last);
-    this.#findings.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    this.#findings
+      .querySelector("[aria-current]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#render();
+    // If this fails, the review is whole without it.
+    this.#keepPuzzles(reviewer, reviewer.result).catch(() => undefined);
+  }
+
+  async #keepPuzzles(reviewer: Reviewer, review: Review): Promise<void> {
+    const count = await keepOwnPuzzles(this.site, this.build, reviewer.end.position, review);
+    if (reviewer !== this.#reviewer) return;
+    this.#puzzles.replaceChildren(say("review.puzzles", { count }));
+    this.#puzzles.hidden = count === 0;
   }
 
   #chip(reviewer: Reviewer, finding: Finding): HTMLElement {
     const number = finding.ply + 1;
     const stone = html("span", { class: `by-${reviewer.moverAt(finding.ply)}` }, String(number));
     const chip = button(stone, () => this.#showMove(number, finding));
-    chip.append(` ${say(`review.chip.${this.#kindOf(finding)}`)}`);
+    chip.append(` ${say(`review.chip.${reviewer.kindOf(finding)}`)}`);
     return chip;
-  }
-
-  #kindOf({ isMissedWin, ply }: Finding): "missed" | "lost" | "allowed" {
-    if (isMissedWin) return "missed";
-    return ply === this.#reviewer?.result?.losingPly ? "lost" : "allowed";
   }
 
   /** The finding about the last move on show. */
@@ -155,9 +169,13 @@ class ReviewScreen implements Screen {
     return this.#proving ?? all.find(isOnShow);
   }
 
-  /** Stepping back out of a proof returns to the game. */
   get #isBeforeProof(): boolean {
-    return this.#proving !== null && this.#game.view.ply < proofStart(this.#proving);
+    return this.#proving !== null && this.#game.view.ply <= proofStart(this.#proving);
+  }
+
+  /** A step back from a proof's first move returns to the game, at the move that the proof is about. */
+  #leaveProofIfBefore(): void {
+    if (this.#proving && this.#isBeforeProof) this.#showMove(this.#proving.ply + 1, this.#proving);
   }
 
   #showMove(ply: number, finding?: Finding): void {
@@ -182,7 +200,7 @@ class ReviewScreen implements Screen {
     const { ply } = this.#game.view;
     const finding = this.#finding;
     this.#annotate(reviewer, finding);
-    const status = this.#statusOf(reviewer, finding);
+    const status = statusOf(this.#handle, reviewer, finding, this.#proving !== null);
     this.#status.show(status);
     this.#graph.point(finding ? finding.ply + 1 : ply, `${status.headline} ${status.detail}`);
     const findings = [...(reviewer.result?.findings ?? [])].reverse();
@@ -204,37 +222,6 @@ class ReviewScreen implements Screen {
         labels: judged ? new Map([[judged.better, "✓"]]) : numbered(proof ?? []),
       },
     });
-  }
-
-  #statusOf(reviewer: Reviewer, finding: Finding | undefined): Status {
-    const { view } = this.#game;
-    const { sideName } = this.site.services;
-    if (!reviewer.result)
-      return {
-        headline: say(reviewer.isRunning ? "review.working" : "review.stopped"),
-        detail: "",
-      };
-    if (finding) {
-      const side = sideName(view, reviewer.moverAt(proofStart(finding)));
-      const step = { number: view.ply - proofStart(finding), total: finding.proof.length };
-      const slots = { side, count: finding.turns, point: finding.better };
-      const key = `review.${finding.isMissedWin ? "missed" : "allowed"}.detail` as const;
-      // A foul loses on the spot, and needs no proof.
-      const detail = finding.turns > 0 ? say(key, slots) : this.#handle.status.detail;
-      return this.#proving
-        ? { headline: say("review.proof.step", step), detail: say("review.proof.detail", { side }) }
-        : {
-            headline: say(`review.${this.#kindOf(finding)}`, { number: finding.ply + 1 }),
-            detail,
-          };
-    }
-    if (view.outcome) return this.#handle.status;
-    const chance = reviewer.chances[view.ply];
-    const percent = percentOf(Math.max(chance, 1 - chance));
-    const estimate = percent < 50 + EVEN_MARGIN ? "review.even" : "review.chance";
-    const key = reviewer.result.winners[view.ply] ? "review.forced" : estimate;
-    const side = sideName(view, chance > 0.5 ? "x" : "o");
-    return { headline: this.#handle.status.headline, detail: say(key, { side, percent }) };
   }
 
   #offers(reviewer: Reviewer, finding: Finding | undefined): Offer[] {

@@ -1,6 +1,6 @@
 // One game's review as it is worked out: first the chances after each move, then the turning points.
 
-import type { GameSetup, Position, Review, View } from "../../common/types";
+import type { Finding, GameSetup, Position, Review, View } from "../../common/types";
 import type { SiteBuild } from "../../element/handle";
 import type { Mark } from "../../element/public";
 import { chanceOf } from "./chance";
@@ -8,6 +8,9 @@ import { chanceOf } from "./chance";
 const NODES_PER_POSITION = 15_000;
 /** About how much of the work the chances are. */
 const CHANCES_SHARE = 0.25;
+
+/** Where a finding's proof begins: before a missed win, and after a mistake. */
+export const proofStart = ({ ply, isMissedWin }: Finding): number => (isMissedWin ? ply : ply + 1);
 
 export class Reviewer {
   readonly moves: string[];
@@ -40,6 +43,11 @@ export class Reviewer {
 
   moverAt(ply: number): Mark {
     return (ply % 2 === 0) === (this.end.position.firstMover === "x") ? "x" : "o";
+  }
+
+  kindOf({ isMissedWin, ply }: Finding): "missed" | "lost" | "allowed" {
+    if (isMissedWin) return "missed";
+    return ply === this.result?.losingPly ? "lost" : "allowed";
   }
 
   /** The game up to `ply`, and then `more`. */

@@ -13,6 +13,8 @@ export interface PastGame extends Snapshot, Pick<View, "game" | "rule" | "oppone
   result: Mark | "draw" | "unfinished";
   /** As a result's. Release 0.1.0 did not store it. */
   isFair?: boolean;
+  /** A game that was played on from a position earns no point. */
+  isPractice?: boolean;
 }
 
 export function isPastGame(value: unknown): value is PastGame {

@@ -33,6 +33,7 @@ export const coach = {
   "review.proof.detail": "{side} wins against any defence, this one included.",
   "review.proof.end": "Back to the game",
   "review.retry": "Try again from here",
+  "review.puzzles": { one: "{count} puzzle added", other: "{count} puzzles added" },
 
   "analysis.start": "Analyse",
   "analysis.name": "Best lines",

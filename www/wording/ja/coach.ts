@@ -30,6 +30,7 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "この守り方もふくめ、どう守っても{side}が勝ちます。",
   "review.proof.end": "対局に戻る",
   "review.retry": "ここから打ち直す",
+  "review.puzzles": { other: "問題を{count}問追加" },
   "analysis.start": "解析",
   "analysis.name": "最善の手順",
   "analysis.about": "{side}の推定勝率（深さ{depth}）",

@@ -30,6 +30,7 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "이렇게 막아도, 어떻게 막아도 {side} 쪽이 이겨요.",
   "review.proof.end": "대국으로",
   "review.retry": "여기서 다시 두기",
+  "review.puzzles": { other: "퍼즐 {count}개 추가됨" },
   "analysis.start": "분석",
   "analysis.name": "최선의 수순",
   "analysis.about": "{side}의 예상 승률, 깊이 {depth}",

@@ -31,6 +31,7 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "Mandresy ny {side} na inona na inona fiarovana, na dia ity aza.",
   "review.proof.end": "Hiverina amin'ny lalao",
   "review.retry": "Andramo indray avy eto",
+  "review.puzzles": { other: "+{count} fanamby" },
   "analysis.start": "Fakafakao",
   "analysis.name": "Lalana tsara indrindra",
   "analysis.about": "Tombana ho an'ny {side}, halalina {depth}",

@@ -35,6 +35,7 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "O {side} vence contra qualquer defesa, incluindo esta.",
   "review.proof.end": "Voltar ao jogo",
   "review.retry": "Tentar de novo daqui",
+  "review.puzzles": { one: "{count} desafio criado", other: "{count} desafios criados" },
   "analysis.start": "Analisar",
   "analysis.name": "Melhores variantes",
   "analysis.about": "Chances estimadas do {side}, na profundidade {depth}",

@@ -39,6 +39,12 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "{side} побеждают при любой защите, в том числе при этой.",
   "review.proof.end": "К партии",
   "review.retry": "Переиграть отсюда",
+  "review.puzzles": {
+    one: "+{count} задача",
+    few: "+{count} задачи",
+    many: "+{count} задач",
+    other: "+{count} задачи",
+  },
   "analysis.start": "Анализ",
   "analysis.name": "Лучшие варианты",
   "analysis.about": "{side}: оценка шансов, глубина {depth}",

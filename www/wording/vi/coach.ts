@@ -31,6 +31,7 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "{side} thắng trước mọi cách đỡ, kể cả cách này.",
   "review.proof.end": "Về ván cờ",
   "review.retry": "Thử lại từ đây",
+  "review.puzzles": { other: "Đã thêm {count} bài" },
   "analysis.start": "Phân tích",
   "analysis.name": "Các biến hay nhất",
   "analysis.about": "Cơ hội ước tính của {side}, ở độ sâu {depth}",

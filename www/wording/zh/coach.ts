@@ -29,6 +29,7 @@ export const coach: SiteWording["coach"] = {
   "review.proof.detail": "无论怎么防，{side}都能赢，这样防也一样。",
   "review.proof.end": "返回对局",
   "review.retry": "从这里重下",
+  "review.puzzles": { other: "已加入{count}道错题" },
   "analysis.start": "分析",
   "analysis.name": "最佳变化",
   "analysis.about": "{side}的估计胜率，深度{depth}",

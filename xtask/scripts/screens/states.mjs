@@ -72,6 +72,17 @@ export const STATES = [
   { name: "results", after: ["win", "loss"], reach: at("results") },
   { name: "puzzles", reach: at("puzzles") },
   { name: "puzzle", reach: at("puzzles/56390ec3", (you) => you.seesStones()) },
+  {
+    name: "puzzle-solved",
+    async reach(you) {
+      await you.go("puzzles/797782dd");
+      await you.seesStones();
+      await you.lay("f5");
+      await you.sees(you.words.board["task.solved"]);
+    },
+  },
+  { name: "daily", reach: at("puzzles/daily", (you) => you.seesStones()) },
+  { name: "own-puzzles", after: ["loss", "review"], reach: at("puzzles/mine") },
   { name: "learn", reach: at("learn") },
   { name: "lesson", reach: at("learn/forks", (you) => you.seesStones()) },
   {
