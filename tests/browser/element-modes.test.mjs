@@ -73,7 +73,7 @@ test("a renju foul is marked, refused and explained", async (t) => {
   assert.equal(await page.locator(".forbidden").getAttribute("aria-label"), "h8, forbidden");
   assert.equal(await page.evaluate(() => codeOf(board.play("h8"))), "forbidden");
   await cellAt(page, "h8").click();
-  assert.match(await statusOf(page), /h8 is forbidden: it makes a double three/);
+  assert.match(await statusOf(page), /That point is forbidden: it makes a double three/);
   await button(page, "Pass").click();
   assert.equal(await page.locator(".forbidden").count(), 0);
   await cellAt(page, "h8").click();
@@ -86,7 +86,7 @@ test("a gap that joins six wins, plays on with a word, or is a foul, by the rule
     freestyle: /^Black wins/,
     standard: /^White to move\. 6 in a row does not win/,
     omok: /^White to move\. 6 in a row does not win/,
-    renju: /^Black to move\. f8 is forbidden: it makes six or more/,
+    renju: /^Black to move\. That point is forbidden: it makes six or more/,
   };
   for (const [rule, pattern] of Object.entries(expected)) {
     await page.evaluate((rule) => Object.assign(board, { rule }).ready, rule);
