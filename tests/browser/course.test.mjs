@@ -198,6 +198,14 @@ test("the course loads only when opened, and keeps a learner's work", async (t) 
   await page.getByRole("link", { name: "Learn" }).first().click();
   await page.getByRole("link", { name: "Continue: Finding a win" }).waitFor();
   assert.ok(hasLoaded());
+  assert.deepEqual(await page.locator("main h2").allTextContents(), [
+    "Play better gomoku",
+    "Build a game AI",
+    "Teach with it",
+  ]);
+  assert.deepEqual(await page.locator("main .primary").allTextContents(), [
+    "Continue: Finding a win",
+  ]);
 
   await page.getByRole("link", { name: "A random reply" }).click();
   const editor = page.getByLabel("Your code", { exact: true });

@@ -99,6 +99,7 @@ export function latestGames(results: Result[]): HTMLElement {
         " ",
         html("span", { class: "about" }, dayText(time), !isFair && ` · ${say("latest.practice")}`),
       ),
+      " ",
       html("b", { class: outcome }, say(`latest.${outcome}`)),
     );
   return html("ol", { class: "latest" }, ...results.slice(-LATEST_GAMES).reverse().map(row));

@@ -21,6 +21,7 @@ class ResultsScreen implements Screen {
   readonly #goal = html("section", { class: "card next-goal" });
   readonly #rungs = html("ol", { class: "cards" });
   readonly #history = html("div", { class: "history" });
+  #shown?: Ladder;
 
   constructor(private readonly site: Site) {
     const games = LADDERS.map((ladder): [Ladder, string] => [
@@ -51,7 +52,7 @@ class ResultsScreen implements Screen {
       this.#history,
     );
     const follow = (): void => void (this.element.isConnected && this.#render());
-    site.settings.follow(follow);
+    site.settings.follow(() => site.settings.ladder !== this.#shown && follow());
     site.results.follow(follow);
   }
 
@@ -64,7 +65,7 @@ class ResultsScreen implements Screen {
   }
 
   #render(): void {
-    const { ladder } = this.site.settings;
+    const ladder = (this.#shown = this.site.settings.ladder);
     const beaten = this.site.results.beaten(ladder);
     const goal = nextGoal(beaten);
     this.#games.show(ladder);
