@@ -100,10 +100,10 @@ const networkScript = () =>
   `globalThis[Symbol.for("${networkKey()}")]="${packedModule("network")}";\n`;
 
 /**
- * The site as modules, split at each `import()`, and site.js, which starts them. A module's name
- * holds a hash of its contents, so a page never gets one that belongs to another build.
+ * Splits the site at each `import()`. `first` names the outputs that main.ts needs at once.
+ * @param {esbuild.Plugin[]} plugins
  */
-async function siteModules() {
+async function splitSite(...plugins) {
   const names = "[dir]/[name]-[hash]";
   const { outputFiles, metafile } = await build(SITE, {
     format: "esm",
@@ -112,6 +112,7 @@ async function siteModules() {
     outdir: "modules",
     entryNames: names,
     chunkNames: names,
+    plugins: [embedded, ...plugins],
   });
   const { outputs } = metafile;
   // A Set's loop also visits what is added during it.
@@ -121,6 +122,37 @@ async function siteModules() {
       if (kind === "import-statement") first.add(path);
     }
   }
+  return { outputFiles, outputs, first };
+}
+
+/**
+ * esbuild makes a chunk for each set of entry points that share some code, and many small chunks
+ * compress badly. Once every later entry point imports main.ts, the first screen is one chunk.
+ * @param {string[]} entries paths under www/
+ * @returns {esbuild.Plugin}
+ */
+function importingMain(entries) {
+  const paths = entries.map((entry) => join(WWW, entry));
+  return {
+    name: "importing-main",
+    setup(build) {
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        if (!paths.includes(path)) return undefined;
+        const added = `import ${JSON.stringify(join(WWW, SITE))};`;
+        return { contents: added + readFileSync(path, "utf8"), loader: "ts" };
+      });
+    },
+  };
+}
+
+/**
+ * The site as modules, and site.js, which starts them. A module's name holds a hash of its
+ * contents, so a page never gets one that belongs to another build.
+ */
+async function siteModules() {
+  const entries = Object.values((await splitSite()).outputs).flatMap((it) => it.entryPoint ?? []);
+  const later = entries.filter((entry) => entry.startsWith("site/") && entry !== SITE);
+  const { outputFiles, first } = await splitSite(importingMain(later));
   const define = { BUILD_FIRST_MODULES: JSON.stringify([...first]) };
   const modules = new Map([["site.js", await bundle("site/loader.ts", { define })]]);
   for (const { path, text } of outputFiles)
