@@ -85,6 +85,9 @@ test("a run of puzzles raises the rating, skips none on a double click, and Back
   await you.press("Skip");
   await you.sees("to move and defend");
   assert.deepEqual(INDEX[(await numberOn(you)) - 1].slice(1, 3), ["renju", "defend"]);
+  assert.doesNotMatch(await page.locator(".rule").textContent(), /Defence/);
+  await solve(you);
+  await you.sees(/^Theme: .*Defence$/);
   await you.press("All puzzles");
   await you.sees("Renju by theme");
 });
@@ -187,32 +190,29 @@ test("a lost game's mistakes become puzzles once, and return until solved on a l
   const { page } = you;
   const own = async () => Object.keys(await you.stored()).filter((it) => it.includes("own-puzzle"));
   await page.clock.setFixedTime("2027-01-04T12:00");
-  // The same kind of mistake in a game that was not played here gives none.
-  await page.evaluate(
-    (saved) => (localStorage["inarow.review"] = JSON.stringify(saved)),
-    json("../fixtures/coach-v1.json")["inarow.review"],
-  );
-  await go(you, "review");
-  await you.sees("Move 2 lost it.");
-  await go(you, "");
   await page.getByLabel("Opponent").selectOption("best");
-  assert.deepEqual(await own(), []);
-
   await you.playOut("x", "a3 b3 a2 c2 b1 c3 a1 c1 b2");
   await page.waitForFunction(() => Object.keys(localStorage).join().includes("own-puzzle"));
   await you.press("See why");
   await you.sees("1 puzzle added");
   await assertAccessible(page);
   await follow(you, "1 puzzle added");
-  await you.sees(/^Move 5 against .+, Jan 4$/);
+  await you.sees(/^Move 5 against .+, Jan\s4$/);
   await assertAccessible(page);
-  assert.equal((await own()).length, 1);
   await page.getByRole("button", { name: /^Remove/ }).click();
   await you.sees("Play a game");
   await you.press("Undo");
   await follow(you, "Practise");
   await solve(you);
   await you.sees("Comes back tomorrow");
+
+  // The mirror image of that game was not played here, and gives no puzzle.
+  await go(you, "study");
+  await you.sees("Past games");
+  const mirrored = "(;GM[4]FF[4]SZ[3]RU[freestyle]RUN[3];B[ca];W[bb];B[ba];W[aa];B[cb];W[cc])";
+  await you.board.evaluate((board, sgf) => board.load(sgf), mirrored);
+  await you.press("Review");
+  await you.sees("Move 5 lost it.");
 
   for (const [day, standing] of [
     [5, "Comes back tomorrow"],
@@ -230,6 +230,7 @@ test("a lost game's mistakes become puzzles once, and return until solved on a l
   await you.press("Done");
   await you.sees("Nothing is waiting today.");
   assert.equal(await stored(you, "puzzle-attempts"), undefined);
+  assert.equal((await own()).length, 1);
 });
 
 test("what version 1 of the puzzles stored still opens", async (t) => {

@@ -2,14 +2,14 @@
 
 import type { GameSetup, View } from "../../common/types";
 import type { Site } from "../context";
-import { opponentName } from "../wording";
+import { rungName } from "../ladder/rungs";
 import { setupOf, type Puzzle, type Theme } from "./collection";
 import { noteDaily, puzzleOn, readLog, streakOn } from "./daily";
 import { dateOf } from "./daily-log";
 import { shareDaily } from "./daily-share";
 import { OwnPuzzles, isDue, isLearned, type OwnPuzzle } from "./own-puzzles";
 import type { Progress } from "./progress";
-import { dateText, say } from "./wording";
+import { dateText, say, shortDate } from "./wording";
 
 export type Happening = "miss" | "hint" | "solved";
 
@@ -17,6 +17,8 @@ export type Happening = "miss" | "hint" | "solved";
 export interface Fact {
   label: string;
   value: string;
+  /** Whether the value is words, which are set smaller and may wrap. */
+  isWordy?: boolean;
   /** How a rating has just moved. */
   change?: number;
 }
@@ -25,8 +27,7 @@ export interface Exercise extends Pick<View, "game" | "rule"> {
   /** How many in a row win, where that is not the game's usual number. */
   run?: number;
   title: string;
-  /** Whether it is proven that only one move defends. */
-  hasOneDefence?: boolean;
+  themes: Theme[];
   setup(): GameSetup | Promise<GameSetup>;
   /** Stores what happened, at once. */
   note(what: Happening): void;
@@ -53,18 +54,14 @@ export function ratedExercise(progress: Progress, puzzle: Puzzle, theme?: Theme)
     game,
     rule,
     title: say("puzzles.number", { number }),
-    hasOneDefence: themes.includes("defence"),
+    themes,
     setup: () => setupOf(puzzle),
     note(what) {
       change =
         (what === "solved" ? progress.noteSolved(puzzle) : progress.noteHelp(puzzle)) ?? change;
     },
     facts(isSolved) {
-      const named = isSolved ? themes : themes.filter((it) => it === theme);
-      const names = named.map((it) => say(`theme.${it}`)).join(", ");
-      const plain = say("puzzles.win-in", { count: puzzle.moves });
       return [
-        { label: say("puzzles.theme"), value: names || (isSolved ? plain : "?") },
         { label: say("rating.puzzle"), value: isSolved ? `≈ ${puzzle.rating}` : "?" },
         { label: say("rating.yours"), value: String(progress.ratingIn(ladder)), change },
       ];
@@ -102,7 +99,7 @@ export function dailyExercise(
         label: say("daily.streak.label"),
         value: `${streakOn(readLog(store), date)}`,
       };
-      const day = dateText(date, { day: "numeric", month: "short" });
+      const day = shortDate(date);
       return isSolved || isDone()
         ? [...rated.facts(true), streak]
         : [{ label: dateText(date, { weekday: "long" }), value: day }, streak];
@@ -119,8 +116,8 @@ export function dailyExercise(
 export function originOf({ opponent, time, position }: OwnPuzzle): string {
   return say("own.origin", {
     number: position.moves.length + 1,
-    opponent: opponentName(opponent),
-    date: dateText(dateOf(time), { day: "numeric", month: "short" }),
+    opponent: rungName(opponent),
+    date: shortDate(dateOf(time)),
   });
 }
 
@@ -139,12 +136,13 @@ export function ownExercise(site: Site, puzzle: OwnPuzzle): Exercise {
     rule: position.rule,
     run: position.run,
     title: say("own.one"),
+    themes: [],
     setup: () => ({ game, position }),
     note: (what) => own.note(id, what === "solved" ? "solvedOn" : "seenOn"),
     facts(isSolved) {
       const kind = say(puzzle.isMissedWin ? "own.missed" : "own.mistake");
       const value = isSolved ? standingOf(own.get(id) ?? puzzle) : kind;
-      return [{ label: originOf(puzzle), value }];
+      return [{ label: originOf(puzzle), value, isWordy: true }];
     },
     onwards: () => next && `puzzles/mine/${next.id}`,
     isLast: !next,

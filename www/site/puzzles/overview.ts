@@ -2,6 +2,7 @@
 
 import { html, icon, setText } from "../../common/dom";
 import type { Site } from "../context";
+import { face } from "../ladder/faces";
 import { Segments, button } from "../shell/controls";
 import { LADDERS, type Ladder } from "../storage/results";
 import { say as saySite } from "../wording";
@@ -10,12 +11,12 @@ import { THEMES, puzzlesOf, type Theme } from "./collection";
 import { readLog, streakOn, weekOf } from "./daily";
 import { today } from "./daily-log";
 import { resultText, shareDaily } from "./daily-share";
-import { routeOf } from "./exercise";
+import { originOf, routeOf } from "./exercise";
 import { OwnPuzzles, isDue } from "./own-puzzles";
 import { PUZZLE_ICONS, sketch } from "./pictures";
 import type { Progress } from "./progress";
 import { Shelves } from "./shelves";
-import { dateText, ladderName, say } from "./wording";
+import { dateText, ladderName, say, shortDate } from "./wording";
 
 export class Overview {
   readonly element: HTMLElement;
@@ -132,13 +133,14 @@ export class Overview {
         "div",
         { class: "heading" },
         html("h2", {}, say("daily.title")),
-        streak > 0 &&
-          html(
-            "span",
-            { class: "tag gold" },
-            icon(PUZZLE_ICONS.flame),
-            say("daily.streak", { count: streak }),
-          ),
+        streak > 0
+          ? html(
+              "span",
+              { class: "tag gold" },
+              icon(PUZZLE_ICONS.flame),
+              say("daily.streak", { count: streak }),
+            )
+          : html("span", { class: "tag plain" }, shortDate(date)),
       ),
       html("p", { class: "about" }, result?.isSolved ? resultText(result) : say("daily.about")),
       html("ol", { class: "week" }, ...weekOf(date).map(day)),
@@ -154,7 +156,10 @@ export class Overview {
   #renderOwn(): void {
     const all = new OwnPuzzles(this.site.store).list();
     const due = all.filter(isDue);
-    const about = all.length > 0 && due.length === 0 ? "own.none-due" : "own.about";
+    const about =
+      due.length > 0
+        ? html("p", { class: "about origin" }, face(due[0].opponent), originOf(due[0]))
+        : html("p", { class: "about" }, say(all.length > 0 ? "own.none-due" : "own.about"));
     this.#own.replaceChildren(
       html(
         "div",
@@ -163,7 +168,7 @@ export class Overview {
         due.length > 0 &&
           html("span", { class: "tag" }, say("own.due-count", { count: due.length })),
       ),
-      html("p", { class: "about" }, say(about)),
+      about,
     );
     if (all.length === 0) return;
     this.#own.append(

@@ -42,7 +42,7 @@ class PuzzlesScreen implements Screen {
       puzzles: new Overview(site, this.#progress),
       "puzzles/mine": new OwnList(site, leave),
     };
-    addEventListener("storage", () => this.#refresh());
+    site.store.watch(/^(puzzle|daily|own-puzzle)/, () => this.#refresh());
     setInterval(() => this.#date !== today() && this.#refresh(), DATE_CHECK_MS);
     document.addEventListener("visibilitychange", () => this.#wake());
   }

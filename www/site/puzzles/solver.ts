@@ -130,8 +130,16 @@ export class Solver {
     if (!what || this.#wasSolved) return;
     exercise.note(what);
     this.#wasSolved = what === "solved";
+    if (this.#wasSolved) this.#showThemes(exercise);
     this.#showFacts();
     this.#render();
+  }
+
+  /** They take the place of the rule's sentence, which is no longer needed. */
+  #showThemes({ themes }: Exercise): void {
+    if (themes.length === 0) return;
+    const names = themes.map((theme) => say(`theme.${theme}`)).join(" · ");
+    this.#rule.replaceChildren(html("span", {}, say("puzzles.theme"), " ", html("b", {}, names)));
   }
 
   #showFacts(): void {
@@ -145,7 +153,7 @@ export class Solver {
     if (!exercise) return;
     const { headline, detail } = handle.status;
     const isAsking =
-      exercise.hasOneDefence &&
+      exercise.themes.includes("defence") &&
       view.task?.posed &&
       !view.canUndo &&
       detail === handle.plainStatus.detail;
@@ -198,7 +206,7 @@ export class Solver {
   }
 }
 
-function stat({ label, value, change }: Fact): HTMLElement {
+function stat({ label, value, isWordy, change }: Fact): HTMLElement {
   const moved = change
     ? html(
         "small",
@@ -206,10 +214,9 @@ function stat({ label, value, change }: Fact): HTMLElement {
         ` ${change > 0 ? "+" : "−"}${Math.abs(change)}`,
       )
     : undefined;
-  const isFigure = /^[\d≈? ]+$/.test(value);
   return html(
     "p",
-    { class: isFigure ? "stat" : "stat words" },
+    { class: isWordy ? "stat words" : "stat" },
     html("b", {}, value, moved),
     html("span", {}, label),
   );

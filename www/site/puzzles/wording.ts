@@ -14,3 +14,8 @@ export function dateText(date: string, format: Intl.DateTimeFormatOptions): stri
   const { lang } = document.documentElement;
   return new Date(date).toLocaleDateString(lang, { ...format, timeZone: "UTC" });
 }
+
+/** The day and the month, which stay on one line. */
+export function shortDate(date: string): string {
+  return dateText(date, { day: "numeric", month: "short" }).replaceAll(" ", "\u00a0");
+}

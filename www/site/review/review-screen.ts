@@ -11,6 +11,7 @@ import { keepOwnPuzzles } from "../puzzles/own-finder";
 import { adoptStyles } from "../shell/adopt-styles";
 import { dressBoard, studyBoard } from "../shell/board-look";
 import { ICONS, button, iconButton, offer } from "../shell/controls";
+import { MoveList } from "../shell/move-list";
 import { StatusLine } from "../shell/status-line";
 import { startSiteBuild } from "../site-build";
 import { isSnapshot } from "../storage/store";
@@ -25,6 +26,7 @@ class ReviewScreen implements Screen {
   readonly #game: HeldGame;
   readonly #handle: Handle;
   readonly #graph = new Graph((ply) => this.#showMove(ply));
+  readonly #moves: MoveList;
   readonly #status = new StatusLine();
   readonly #findings = html("div", {
     class: "findings",
@@ -54,6 +56,7 @@ class ReviewScreen implements Screen {
   ) {
     this.#handle = handleOf(board);
     this.#game = this.#handle.game;
+    this.#moves = new MoveList(this.#handle);
     const back = iconButton(ICONS.back, say("review.back"), () =>
       this.#wasHandedOver ? history.back() : site.router.go(""),
     );
@@ -75,6 +78,7 @@ class ReviewScreen implements Screen {
         { class: "bottom" },
         this.#status.element,
         this.#graph.element,
+        this.#moves.element,
         this.#buttons.element,
       ),
     );
@@ -175,7 +179,10 @@ class ReviewScreen implements Screen {
 
   /** A step back from a proof's first move returns to the game, at the move that the proof is about. */
   #leaveProofIfBefore(): void {
-    if (this.#proving && this.#isBeforeProof) this.#showMove(this.#proving.ply + 1, this.#proving);
+    const finding = this.#proving;
+    if (!finding || !this.#isBeforeProof) return;
+    const { ply } = this.#game.view;
+    this.#showMove(ply === proofStart(finding) ? finding.ply + 1 : ply, finding);
   }
 
   #showMove(ply: number, finding?: Finding): void {
@@ -202,6 +209,7 @@ class ReviewScreen implements Screen {
     this.#annotate(reviewer, finding);
     const status = statusOf(this.#handle, reviewer, finding, this.#proving !== null);
     this.#status.show(status);
+    this.#moves.render(this.#game.view);
     this.#graph.point(finding ? finding.ply + 1 : ply, `${status.headline} ${status.detail}`);
     const findings = [...(reviewer.result?.findings ?? [])].reverse();
     this.#findings.querySelectorAll("button").forEach((chip, at) => {

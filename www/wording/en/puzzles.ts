@@ -27,8 +27,7 @@ export const puzzles = {
   "puzzles.failed": "This puzzle did not load.",
   "puzzles.failed.detail": "Check the connection, and try again.",
   "puzzles.unknown": "There is no such puzzle here.",
-  "puzzles.win-in": { one: "Win in {count}", other: "Win in {count}" },
-  "puzzles.theme": "Theme",
+  "puzzles.theme": "Theme:",
   "puzzles.themes": "{game} by theme",
 
   "theme.fork": "Fork",

@@ -29,8 +29,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "問題を読み込めませんでした。",
   "puzzles.failed.detail": "接続を確かめて、もう一度試してください。",
   "puzzles.unknown": "その問題は見つかりません。",
-  "puzzles.win-in": { other: "{count}手で勝ち" },
-  "puzzles.theme": "テーマ",
+  "puzzles.theme": "テーマ：",
   "puzzles.themes": "{game}のテーマ別問題",
 
   "theme.fork": "両ねらい",

@@ -29,8 +29,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "퍼즐을 불러오지 못했어요.",
   "puzzles.failed.detail": "연결을 확인하고 다시 시도하세요.",
   "puzzles.unknown": "그런 퍼즐은 여기에 없어요.",
-  "puzzles.win-in": { other: "{count}수 승리" },
-  "puzzles.theme": "주제",
+  "puzzles.theme": "주제:",
   "puzzles.themes": "{game} 주제별 퍼즐",
 
   "theme.fork": "이중 공격",

@@ -30,8 +30,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "Tsy tafiditra ity fanamby ity.",
   "puzzles.failed.detail": "Jereo ny aterineto, dia andramo indray.",
   "puzzles.unknown": "Tsy misy eto io fanamby io.",
-  "puzzles.win-in": { other: "Mandresy amin'ny {count}" },
-  "puzzles.theme": "Lohahevitra",
+  "puzzles.theme": "Lohahevitra:",
   "puzzles.themes": "{game} araka ny lohahevitra",
 
   "theme.fork": "Sampana",

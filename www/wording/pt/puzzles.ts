@@ -29,8 +29,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "O desafio não carregou.",
   "puzzles.failed.detail": "Verifique a conexão e tente de novo.",
   "puzzles.unknown": "Esse desafio não existe aqui.",
-  "puzzles.win-in": { one: "Vitória em {count}", other: "Vitória em {count}" },
-  "puzzles.theme": "Tema",
+  "puzzles.theme": "Tema:",
   "puzzles.themes": "{game} por tema",
 
   "theme.fork": "Garfo",

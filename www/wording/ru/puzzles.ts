@@ -29,13 +29,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "Задача не загрузилась.",
   "puzzles.failed.detail": "Проверьте связь и попробуйте снова.",
   "puzzles.unknown": "Такой задачи здесь нет.",
-  "puzzles.win-in": {
-    one: "Выигрыш в {count} ход",
-    few: "Выигрыш в {count} хода",
-    many: "Выигрыш в {count} ходов",
-    other: "Выигрыш в {count} хода",
-  },
-  "puzzles.theme": "Тема",
+  "puzzles.theme": "Тема:",
   "puzzles.themes": "{game}: по темам",
 
   "theme.fork": "Вилка",

@@ -29,8 +29,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "Không tải được bài này.",
   "puzzles.failed.detail": "Hãy kiểm tra kết nối rồi thử lại.",
   "puzzles.unknown": "Không có bài này ở đây.",
-  "puzzles.win-in": { other: "Thắng sau {count} nước" },
-  "puzzles.theme": "Chủ đề",
+  "puzzles.theme": "Chủ đề:",
   "puzzles.themes": "{game} theo chủ đề",
 
   "theme.fork": "Nước đôi",

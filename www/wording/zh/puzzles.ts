@@ -29,8 +29,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.failed": "这道题没能加载。",
   "puzzles.failed.detail": "请检查网络后重试。",
   "puzzles.unknown": "这里没有这道题。",
-  "puzzles.win-in": { other: "{count}步胜" },
-  "puzzles.theme": "主题",
+  "puzzles.theme": "主题：",
   "puzzles.themes": "{game}专题",
 
   "theme.fork": "双杀",

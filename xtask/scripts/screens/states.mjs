@@ -81,7 +81,21 @@ export const STATES = [
       await you.sees(you.words.board["task.solved"]);
     },
   },
-  { name: "daily", reach: at("puzzles/daily", (you) => you.seesStones()) },
+  {
+    name: "daily",
+    async reach(you) {
+      await you.go("puzzles/daily");
+      await you.seesStones();
+      await you.board.evaluate(async (/** @type {import("./guest.mjs").Board} */ board) => {
+        while (!document.querySelector('[data-tone="solved"]')) await board.makeMove();
+      });
+    },
+  },
+  {
+    name: "puzzle-shelf",
+    after: ["daily"],
+    reach: at("puzzles", (you) => you.page.locator("summary").last().click()),
+  },
   { name: "own-puzzles", after: ["loss", "review"], reach: at("puzzles/mine") },
   { name: "learn", reach: at("learn") },
   { name: "lesson", reach: at("learn/forks", (you) => you.seesStones()) },
