@@ -10,7 +10,7 @@ import { adoptStyles } from "../shell/adopt-styles";
 import { rules } from "../play/choices";
 import { say as sayCoach } from "../review/wording";
 import { dressBoard, studyBoard } from "../shell/board-look";
-import { ICONS, field, iconButton, offer, select } from "../shell/controls";
+import { ICONS, iconButton, offer, select } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
 import { StatusLine } from "../shell/status-line";
 import { startSiteBuild } from "../site-build";
@@ -61,6 +61,7 @@ class StudyScreen implements Screen {
     this.#moves = new MoveList(this.#handle);
     this.#analysis = new Analysis(build, this.#handle);
     this.#steps.element.classList.add("steps");
+    this.#rule.setAttribute("aria-label", say("rule"));
     this.#panel = html(
       "div",
       { class: "bottom" },
@@ -77,7 +78,7 @@ class StudyScreen implements Screen {
     const top = html(
       "div",
       { class: "top" },
-      html("div", { class: "title" }, this.#title, field(say("rule"), this.#rule), this.#menu),
+      html("div", { class: "title" }, this.#title, this.#rule, this.#menu),
     );
     this.element = html(
       "div",
@@ -238,8 +239,7 @@ class StudyScreen implements Screen {
     setText(this.#title, this.#editor ? say("edit.title") : names || view.title || say("title"));
     this.element.dataset.game = view.game;
     this.#rule.value = view.rule;
-    for (const control of [this.#rule.parentElement, this.#menu])
-      control?.toggleAttribute("hidden", this.#editor !== null);
+    this.#rule.hidden = this.#menu.hidden = this.#editor !== null;
 
     const { headline, detail } = this.#handle.status;
     const toMove = this.site.services.say("turn.side", {
