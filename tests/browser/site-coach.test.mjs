@@ -22,7 +22,7 @@ test("a lost game names the move that lost, proves it, and is tried again from t
   const you = await openSite(t, SMALLEST);
   assert.ok(!you.site.requests.some((path) => /puzzles|review/.test(path)));
   await you.press("Gomoku");
-  await you.page.getByLabel("Opponent").selectOption({ label: "Hard" });
+  await you.page.getByLabel("Opponent").selectOption("level-6");
   await you.press("Play as Black");
   await you.playOut("x", CARELESS_GOMOKU);
   await you.sees(/Move \d+ lost it/);

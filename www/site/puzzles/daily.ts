@@ -6,7 +6,7 @@ import { isDailyLog, type DailyLog, type DailyResult } from "./daily-log";
 
 /** Later puzzles are never chosen, so the collection can grow without changing any date's puzzle. */
 const CHOSEN_AMONG = 2000;
-const MOST_MOVES = 7;
+const MOST_MOVES = 6;
 const DAY_MS = 86_400_000;
 const FIRST_MONDAY = Date.parse("1970-01-05");
 
