@@ -70,7 +70,7 @@ pub enum Profile {
 
 impl Profile {
     /// Its Cargo profile, from `.cargo/config.toml`.
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Quick => "quick",
             Self::Release | Self::PlainNetwork => "small",

@@ -63,6 +63,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Play on the site, and write the README's picture and the preview of a shared address
+    Pictures,
     /// Fit the engine to its own games; `cargo xtask train --help` lists the steps
     #[command(disable_help_flag = true)]
     Train {
@@ -91,6 +93,7 @@ fn run(task: Task) -> Result<()> {
         Task::Match { arguments } => trainer("dev").arg("match").args(arguments).run(),
         Task::Bench { page } => bench(page),
         Task::Screens { arguments } => in_chromium("screens")?.args(arguments).run(),
+        Task::Pictures => in_chromium("pictures")?.run(),
         Task::Train { arguments } => trainer("release").args(arguments).run(),
         Task::Fmt => {
             node::install_packages()?;

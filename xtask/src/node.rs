@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
 
@@ -12,6 +13,8 @@ const INSTALLED_LOCK: &str = "node_modules/.installed-lock.json";
 
 /// Installs the locked npm packages, unless they are there already.
 pub fn install_packages() -> Result<()> {
+    static INSTALLING: Mutex<()> = Mutex::new(());
+    let _turn = INSTALLING.lock();
     ensure!(
         shell::which(&["node"]).is_some(),
         "Node.js is not on PATH. Install version 20 or later, with npm, and run this again."

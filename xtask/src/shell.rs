@@ -1,6 +1,8 @@
 //! Running other programs, and finding the project's folders.
 
+use std::cell::RefCell;
 use std::env;
+use std::io::{self, PipeWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -40,9 +42,32 @@ pub fn which(names: &[&str]) -> Option<PathBuf> {
     })
 }
 
+thread_local! {
+    /// Where this thread's output goes while it is held back.
+    static HELD: RefCell<Option<PipeWriter>> = const { RefCell::new(None) };
+}
+
+/// Does `work`, and shows its steps and its commands' output all at once afterwards, so that they do not mingle with
+/// another thread's.
+pub fn holding_output<T>(work: impl FnOnce() -> T) -> T {
+    let Ok((mut reader, writer)) = io::pipe() else { return work() };
+    let showing = thread::spawn(move || {
+        let mut output = Vec::new();
+        reader.read_to_end(&mut output).and_then(|_| io::stderr().write_all(&output))
+    });
+    HELD.set(Some(writer));
+    let result = work();
+    HELD.set(None);
+    let _ = showing.join();
+    result
+}
+
 /// Says what happens next.
 pub fn step(what: &str) {
-    eprintln!("==> {what}");
+    HELD.with_borrow_mut(|held| match held {
+        Some(pipe) => _ = writeln!(pipe, "==> {what}"),
+        None => eprintln!("==> {what}"),
+    });
 }
 
 /// Cargo, without the variables that `cargo run` set for xtask: build scripts watch some of them,
@@ -73,6 +98,9 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
+        if let Some(pipe) = HELD.with_borrow(|held| held.as_ref().map(PipeWriter::try_clone)).transpose()? {
+            self.stdout(pipe.try_clone()?).stderr(pipe);
+        }
         let status = self.status().with_context(|| format!("cannot start `{}`", line(self)))?;
         ensure!(status.success(), "`{}` failed ({status})", line(self));
         Ok(())

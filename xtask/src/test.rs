@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -14,6 +15,10 @@ use crate::{browsers, node, python, toolchain};
 
 /// No browser test should come near this; it turns a hang into a failure.
 const BROWSER_TIMEOUT_MS: u32 = 300_000;
+
+// Tested together, the two would share features, and Cargo would compile xtask's dependencies a second time.
+const PRODUCT: &[&str] = &["--workspace", "--exclude", "xtask"];
+const XTASK: &[&str] = &["--package", "xtask"];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,10 +39,10 @@ pub struct Options {
 enum Part {
     /// rustfmt, Prettier and Ruff
     Format,
-    /// Clippy, native and wasm, and rustdoc
-    Clippy,
     /// The Rust tests and doctests
     Rust,
+    /// Clippy, native and wasm, and rustdoc
+    Clippy,
     /// TypeScript, ESLint, Ruff and mypy
     Lint,
     /// The download budget
@@ -52,27 +57,68 @@ enum Part {
     Package,
 }
 
+/// When a part can run.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// It needs no `dist/`, so it can run while that is built.
+    WithoutDist,
+    OnDist,
+    /// These fill two cores, and some wait on real clocks, so nothing runs beside them.
+    InBrowsers,
+}
+
+impl Part {
+    const fn stage(self) -> Stage {
+        match self {
+            Self::Format | Self::Rust | Self::Clippy => Stage::WithoutDist,
+            Self::Lint | Self::Size | Self::Compat => Stage::OnDist,
+            Self::Browser | Self::Release | Self::Package => Stage::InBrowsers,
+        }
+    }
+}
+
+/// How one part ended.
+struct Report {
+    name: String,
+    seconds: u64,
+    result: Result<()>,
+}
+
 /// Runs each part even after one has failed, so that one run shows everything that is wrong.
 pub fn run(options: &Options) -> Result<()> {
-    let chosen = |part: &&Part| options.parts.is_empty() || options.parts.contains(part);
-    let mut tester = Tester { options, dist_built: false };
-    let mut summary = Vec::new();
-    let mut failures = 0;
-    for &part in Part::value_variants().iter().filter(chosen) {
-        let name = format!("{part:?}").to_lowercase();
-        step(&format!("Checking: {name}"));
-        let start = Instant::now();
-        let verdict = tester.check(part).map_or_else(
-            |error| {
-                failures += 1;
-                format!("FAILED: {error:#}")
-            },
-            |()| "ok".to_owned(),
-        );
-        summary.push(format!("{name:<8} {:>4} s  {verdict}", start.elapsed().as_secs()));
+    let is_chosen = |part: &Part| options.parts.is_empty() || options.parts.contains(part);
+    let [without_dist, on_dist, in_browsers] = [Stage::WithoutDist, Stage::OnDist, Stage::InBrowsers].map(|stage| {
+        let parts = Part::value_variants().iter().copied();
+        parts.filter(|part| part.stage() == stage && is_chosen(part)).collect::<Vec<_>>()
+    });
+    let start = Instant::now();
+    let mut tester = Tester::new(options);
+
+    // Downloads, link-time optimisation and the linters each leave a core idle, so they run side by side.
+    let mut reports = thread::scope(|scope| {
+        if !in_browsers.is_empty() {
+            scope.spawn(browsers::install_all);
+        }
+        let aside = scope.spawn(|| {
+            let report = |&part| {
+                let report = || Tester::new(options).report(part);
+                if on_dist.is_empty() { report() } else { shell::holding_output(report) }
+            };
+            without_dist.iter().map(report).collect::<Vec<_>>()
+        });
+        let reports: Vec<_> = on_dist.iter().map(|&part| tester.report(part)).collect();
+        aside.join().expect("checks do not panic").into_iter().chain(reports).collect::<Vec<_>>()
+    });
+    reports.extend(in_browsers.iter().map(|&part| tester.report(part)));
+
+    eprintln!();
+    for Report { name, seconds, result } in &reports {
+        let verdict = result.as_ref().map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".to_owned());
+        eprintln!("{name:<8} {seconds:>4} s  {verdict}");
     }
-    eprintln!("\n{}", summary.join("\n"));
-    ensure!(failures == 0, "{failures} of {} parts failed", summary.len());
+    eprintln!("in all   {:>4} s", start.elapsed().as_secs());
+    let failures = reports.iter().filter(|report| report.result.is_err()).count();
+    ensure!(failures == 0, "{failures} of {} parts failed", reports.len());
     Ok(())
 }
 
@@ -81,7 +127,19 @@ struct Tester<'a> {
     dist_built: bool,
 }
 
-impl Tester<'_> {
+impl<'a> Tester<'a> {
+    fn new(options: &'a Options) -> Self {
+        Self { options, dist_built: false }
+    }
+
+    fn report(&mut self, part: Part) -> Report {
+        let name = format!("{part:?}").to_lowercase();
+        step(&format!("Checking: {name}"));
+        let start = Instant::now();
+        let result = self.check(part);
+        Report { name, seconds: start.elapsed().as_secs(), result }
+    }
+
     fn check(&mut self, part: Part) -> Result<()> {
         match part {
             Part::Format => {
@@ -90,7 +148,7 @@ impl Tester<'_> {
                 rust.and(node::prettier("--check").run()).and(python::format(&["--check"]))
             }
             Part::Clippy => clippy(),
-            Part::Rust => self.rust_tests(),
+            Part::Rust => self.rust_tests(PRODUCT).and(self.rust_tests(XTASK)),
             Part::Lint => {
                 self.build_dist()?;
                 let types = |project| node::tool("typescript/bin/tsc").args(["-p", project]).run();
@@ -110,7 +168,7 @@ impl Tester<'_> {
             }
             Part::Browser => {
                 // Some compare the page with the terminal's program. Built this way, it is the one of the Rust tests.
-                cargo_test().args(["--test", "terminal", "--no-run"]).run()?;
+                cargo_test(PRODUCT).args(["--test", "terminal", "--no-run"]).run()?;
                 self.node_tests("tests/browser")
             }
             Part::Release => self.node_tests("tests/release"),
@@ -118,9 +176,9 @@ impl Tester<'_> {
         }
     }
 
-    fn rust_tests(&self) -> Result<()> {
+    fn rust_tests(&self, packages: &[&str]) -> Result<()> {
         let tests = || {
-            let mut cargo = cargo_test();
+            let mut cargo = cargo_test(packages);
             cargo.arg("--no-fail-fast").args(&self.options.only);
             cargo
         };
@@ -168,9 +226,9 @@ impl Tester<'_> {
     }
 }
 
-fn cargo_test() -> Command {
+fn cargo_test(packages: &[&str]) -> Command {
     let mut cargo = shell::cargo();
-    cargo.args(["test", "--workspace", "--all-features", "--quiet"]);
+    cargo.args(["test", "--all-features", "--quiet"]).args(packages);
     cargo
 }
 
@@ -181,7 +239,8 @@ fn clippy() -> Result<()> {
     let wasm = build::BUILDS.iter().try_for_each(|build| {
         toolchain::wasm_cargo()?
             .args(["clippy", "--quiet", "--lib", "--target", toolchain::WASM_TARGET, "--features", build.features])
-            .arg("--target-dir")
+            // In the build's own profile, the macros that it has compiled serve again.
+            .args(["--profile", Profile::Release.name(), "--target-dir"])
             .arg(build::wasm_target_dir())
             .args(deny)
             .run()

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -16,6 +17,8 @@ const RUSTUP_LIMIT: Duration = Duration::from_secs(45);
 
 /// A Cargo command whose compiler has the wasm target.
 pub fn wasm_cargo() -> Result<Command> {
+    static INSTALLING: Mutex<()> = Mutex::new(());
+    let _turn = INSTALLING.lock();
     let sysroot = Command::new("rustc").args(["--print", "sysroot"]).read()?;
     if has_wasm_target(Path::new(&sysroot)) {
         return Ok(shell::cargo());
