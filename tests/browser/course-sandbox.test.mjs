@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { openCourse } from "./course-reader.mjs";
-import { DIST, NEEDS_FIREFOX } from "./support/harness.mjs";
 
 const FREE = 'cells.filter((it) => !it.classList.contains("x") && !it.classList.contains("o"))';
-const ONE_FILE = pathToFileURL(join(DIST, "inarow.html")).href;
 
 test("typed code", async (t) => {
   const allowErrors = [/Content Security Policy/];
@@ -79,12 +75,3 @@ test("typed code", async (t) => {
     await page.getByText("It works!").waitFor();
   });
 });
-
-for (const [browser, needs] of Object.entries({ chromium: {}, firefox: NEEDS_FIREFOX })) {
-  test(`the one-file build runs typed code from a file, in ${browser}`, needs, async (t) => {
-    const { go, check, fold } = await openCourse(t, { url: ONE_FILE, browser });
-    await go("winning");
-    assert.match(await check("function winner() {\n  oops();\n}"), /Line 2: ReferenceError/);
-    assert.match(await check(await fold("The answer")), /^It works/);
-  });
-}

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, cellAt, historyOf, statusOf, untilMoves, watch } from "./support/board.mjs";
-import { NEEDS_FIREFOX, PHONE, openBoards } from "./support/harness.mjs";
+import { NEEDS_FIREFOX, SLOW, PHONE, openBoards } from "./support/harness.mjs";
 import { playToTheEnd } from "./support/play.mjs";
 
 const GOMOKU = '<in-a-row game="gomoku" opponent="human"></in-a-row>';
@@ -13,7 +13,8 @@ const focused = (page) =>
 
 for (const [browser, needs] of [
   ["chromium", {}],
-  ["firefox", NEEDS_FIREFOX],
+  // every-browser.test.mjs plays both games in Firefox at every run.
+  ["firefox", SLOW.skip ? SLOW : NEEDS_FIREFOX],
 ]) {
   test(`both games can be played to the end by mouse in ${browser}`, needs, async (t) => {
     const body = `<in-a-row opponent="best" side="o"></in-a-row>

@@ -7,10 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { cellAt, statusOf, untilMoves, watch } from "./support/board.mjs";
+import { cellAt, statusOf, watch } from "./support/board.mjs";
 import {
   DIST,
-  NEEDS_FIREFOX,
   PHONE,
   assertAccessible,
   hostPage,
@@ -18,10 +17,7 @@ import {
   openBoards,
   serve,
 } from "./support/harness.mjs";
-
-const BOARD = '<in-a-row game="gomoku" opponent="best" think="20">Fallback</in-a-row>';
-const POLICY_REPORT = [/Content.Security.Policy/i, /Trusted/];
-const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+import { BOARD, STRICT, openUnder, whereItThinks } from "./support/policies.mjs";
 
 const GALLERY = `<in-a-row x="a1" o="b2"></in-a-row>
   <in-a-row game="gomoku" rule="renju" opponent="human" clock="600" moves="h8 i9" coordinates></in-a-row>
@@ -29,23 +25,6 @@ const GALLERY = `<in-a-row x="a1" o="b2"></in-a-row>
   <in-a-row game="gomoku" mode="replay" moves="h8 i9 j10" numbers></in-a-row>
   <in-a-row opponent="human" moves="a1 a2 b1 b2 c1"></in-a-row>
   <in-a-row rule="none"></in-a-row>`;
-
-/** Plays a move, waits for the reply, and says where the computer thought. */
-async function whereItThinks(frame) {
-  await cellAt(frame, "h8").click();
-  await untilMoves(frame, 2);
-  const [cell, workers] = await frame.evaluate(() => [board.cells[0].offsetWidth, seen.workers]);
-  assert.ok(cell > 10 && cell < 40, "the board has its styles");
-  if (workers.length === 0) return "page";
-  assert.equal(workers.length, 1);
-  return workers[0].startsWith("blob:") ? "blob worker" : "script worker";
-}
-
-async function openUnder(t, policy, body = hostPage(BOARD), options = {}) {
-  const page = { body, headers: policy ? { "content-security-policy": policy } : {} };
-  const site = await serve(t, { base: "/a/b/", pages: { "host.html": page } });
-  return open(t, `${site.url}host.html`, { init: watch, allowErrors: POLICY_REPORT, ...options });
-}
 
 test("under a sub-path it loads itself and its weights, stores nothing and registers nothing", async (t) => {
   const site = await serve(t, { base: "/a/b/", pages: { "host.html": hostPage(BOARD) } });
@@ -96,16 +75,6 @@ test("a script from another origin works, with a wrong MIME type and no characte
   const body = hostPage(BOARD, { script }).replace("utf-8", "windows-1252");
   assert.equal(await whereItThinks(await openUnder(t, null, body)), "blob worker");
 });
-
-for (const [browser, needs] of [
-  ["chromium", {}],
-  ["firefox", NEEDS_FIREFOX],
-]) {
-  test(`a policy without blob: makes the script its own worker in ${browser}`, needs, async (t) => {
-    const page = await openUnder(t, STRICT, hostPage(BOARD), { browser });
-    assert.equal(await whereItThinks(page), "script worker");
-  });
-}
 
 test("the module is its own worker too", async (t) => {
   const head = '<script type="module" src="inarow.mjs"></script>';

@@ -1,36 +1,22 @@
 // The site loads as modules where it can, as one classic script elsewhere, and survives a failure.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { firstScreenFiles } from "../../xtask/scripts/first-screen.mjs";
+import {
+  FAILED,
+  FIRST_MODULES,
+  LATER_MODULES,
+  NOT_LOADED,
+  NO_WORKER,
+  assertWorks,
+  goTo,
+  replaced,
+  untilShown,
+} from "./site-loader.mjs";
 import { openSite, playerOn } from "./site-player.mjs";
-import { DIST, NEEDS_FIREFOX, hostPage, open, serve } from "./support/harness.mjs";
+import { hostPage, open, serve } from "./support/harness.mjs";
 import { MODULES, moduleNamed } from "./support/modules.mjs";
-
-const FIRST_MODULES = firstScreenFiles().filter((name) => MODULES.includes(name));
-const LATER_MODULES = MODULES.filter((name) => !FIRST_MODULES.includes(name));
-const SCREENS = ["study", "embed", "learn", "puzzles"];
-const FAILED = /could not be loaded.*reload/;
-const NOT_LOADED = [/Failed to load|Loading failed|Loading module/];
-const NO_WORKER = { serviceWorkers: "block" };
-
-const goTo = (page, route) => page.evaluate((route) => void (location.hash = route), route);
-const untilShown = (page, route) => page.locator(`body[data-route="${route}"]`).waitFor();
-const replaced = (names, page) => Object.fromEntries(names.map((name) => [name, page]));
-
-/** Plays a move and opens the other screens, on a page that was opened with `?lang=pt`. */
-async function assertWorks(page) {
-  const you = await playerOn(page);
-  await page.locator("header").getByRole("link", { name: "Jogar" }).waitFor();
-  await you.place("b2");
-  await you.hasMoves(2);
-  for (const route of SCREENS) {
-    await goTo(page, route);
-    await untilShown(page, route);
-  }
-}
 
 test("the first screen's modules are asked for at once, before inarow.js comes, and no others", async (t) => {
   const site = await serve(t);
@@ -46,29 +32,6 @@ test("the first screen's modules are asked for at once, before inarow.js comes, 
     .filter((name) => !/^icon|^manifest/.test(name));
   assert.deepEqual(fetched.sort(), [...firstScreenFiles(), "inarow.js"].sort());
 });
-
-for (const [browser, needs] of Object.entries({ chromium: {}, firefox: NEEDS_FIREFOX })) {
-  test(`index.html works from a file, in ${browser}`, needs, async (t) => {
-    const address = `${pathToFileURL(join(DIST, "index.html")).href}?lang=pt`;
-    await assertWorks(await open(t, address, { browser }));
-  });
-
-  test(
-    `a screen that failed to load opens at the next try, in the same page, in ${browser}`,
-    needs,
-    async (t) => {
-      const site = await serve(t, { pages: replaced(LATER_MODULES, { status: 503 }) });
-      const { page, sees } = await openSite(t, { site, browser, allowErrors: NOT_LOADED });
-      await page.evaluate(() => (window.isSamePage = true));
-      await goTo(page, "study");
-      await sees(FAILED);
-      for (const name of LATER_MODULES) delete site.pages[name];
-      await goTo(page, "study");
-      await untilShown(page, "study");
-      assert.ok(await page.evaluate(() => window.isSamePage));
-    },
-  );
-}
 
 test("it works as modules under a sub-path and a strict policy", async (t) => {
   const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
