@@ -27,7 +27,7 @@ async function assertFlawless(t, wanted, asksAxe) {
 
 // Between them these two ask axe-core about each state in each scheme, on a phone and on a laptop.
 test("every screen fits each kind of window, and passes axe-core in the light", (t) => {
-  const sizes = [SMALLEST, "390x844", "844x390", "768x1024", "1280x800"];
+  const sizes = [SMALLEST, "390x844", "844x390", "768x1024", "1024x768", "1280x800"];
   const wanted = { language: "en", states: STATE_NAMES, sizes, schemes: ["light"] };
   return assertFlawless(t, wanted, ({ size }) => size === "1280x800");
 });
@@ -63,7 +63,7 @@ test("each kind of fault is noticed, and nothing else", async (t) => {
     <button aria-label="Under"></button><button aria-label="Over" style="margin-left: -9px"></button>
     <div style="width: 200vw; height: 200vh"></div>`;
   const site = await serve(t, { pages: { "bad.html": hostPage(body, { head, script: null }) } });
-  const page = await open(t, `${site.url}bad.html`);
+  const page = await open(t, `${site.url}bad.html`, { hasTouch: true });
   assert.deepEqual(await page.evaluate(findFaults), [
     "the page scrolls sideways",
     "a board screen scrolls",

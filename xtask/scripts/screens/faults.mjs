@@ -2,7 +2,8 @@
 
 /** Runs in the page, and describes each fault. While a sheet is open, only the sheet is judged. */
 export function findFaults() {
-  const TOUCH_TARGET = 44;
+  /** A finger needs 44 px, and WCAG asks 24 for a mouse. */
+  const LEAST_TARGET = matchMedia("(pointer: coarse)").matches ? 44 : 24;
   /** The least room between a button's words and its border. */
   const MARGIN = 3;
   /** Boxes are laid out in fractions of a pixel. */
@@ -140,6 +141,10 @@ export function findFaults() {
     return Math.max(...sizes.map(({ width, height }) => Math.min(width, height) || 0));
   }
 
+  /** @type {(part: Element, whole: Element) => boolean} */
+  const belongsTo = (part, whole) =>
+    whole.contains(part) || part.closest("label")?.control === whole;
+
   const faults = new Set();
   const sheet = document.querySelector("dialog[open]");
   const elements = within(sheet ?? document.body).filter(isSeen);
@@ -170,7 +175,7 @@ export function findFaults() {
     if (control instanceof HTMLSelectElement && cutsItsChoice(control))
       faults.add(`${nameOf(control)} cuts its choice`);
     const size = targetOf(control);
-    if (size < TOUCH_TARGET - 0.5) faults.add(`${nameOf(control)} is under ${TOUCH_TARGET} px`);
+    if (size < LEAST_TARGET - 0.5) faults.add(`${nameOf(control)} is under ${LEAST_TARGET} px`);
     things.push({ element: control, box: shownPart(control, boxOf(control)) });
   }
 
@@ -186,7 +191,7 @@ export function findFaults() {
   things.forEach(({ element, box }, at) => {
     things.slice(0, at).forEach(({ element: other, box: otherBox }, otherAt) => {
       if (layers[at] !== layers[otherAt] || !overlap(box, otherBox)) return;
-      if (!element.contains(other) && !other.contains(element))
+      if (!belongsTo(element, other) && !belongsTo(other, element))
         faults.add(`${nameOf(element)} overlaps ${nameOf(other)}`);
     });
   });

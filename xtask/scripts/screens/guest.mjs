@@ -5,9 +5,12 @@
 
 /** An init script: the page draws the same random numbers at every visit, so the computer repeats its games. */
 export function seedRandomness(seed = 1) {
-  let state = seed;
-  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  Math.random = next;
+  const stream =
+    (state = seed) =>
+    () =>
+      (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  Math.random = stream();
+  const next = stream();
   crypto.getRandomValues = (array) => {
     const { buffer, byteOffset, byteLength } = /** @type {ArrayBufferView} */ (array);
     const bytes = new Uint8Array(buffer, byteOffset, byteLength);
@@ -94,6 +97,11 @@ export class Guest {
     return this.board.evaluate(async (/** @type {Board} */ board, moves) => {
       for (const point of moves.split(" ")) await board.play(point);
     }, moves);
+  }
+
+  /** Lets the computer make the next move, which in a puzzle is the solution's. */
+  askForMove() {
+    return this.board.evaluate((/** @type {Board} */ board) => board.makeMove());
   }
 
   /** Clicks a point, or the cell with this index, and waits for the reply or the end. */

@@ -9,6 +9,8 @@
  * @property {(you: Guest) => Promise<unknown>} reach
  */
 
+const MOST_MOVES = 20;
+
 /** @type {(route: string, arrived?: (you: Guest) => Promise<unknown>) => State["reach"]} */
 const at = (route, arrived) => async (you) => {
   await you.go(route);
@@ -19,11 +21,13 @@ const at = (route, arrived) => async (you) => {
 export const STATES = [
   { name: "first-tic-tac-toe", reach: (you) => you.choose("tic-tac-toe") },
   { name: "first-gomoku", reach: (you) => you.choose("gomoku") },
+  { name: "first-renju", reach: (you) => you.choose("renju") },
   {
     name: "more",
-    after: ["first-gomoku"],
+    after: ["first-renju"],
     reach: (you) => you.openSheet(you.words.site["menu.more"]),
   },
+  { name: "results-empty", reach: at("results") },
   { name: "settings", reach: at("", (you) => you.openSheet(you.words.site["nav.settings"])) },
   { name: "notice", reach: at("g=cut", (you) => you.sees(you.words.keeping["link.damaged"])) },
   {
@@ -69,7 +73,7 @@ export const STATES = [
   },
   { name: "menu", after: ["game"], reach: (you) => you.openSheet(you.words.site["play.menu"]) },
   { name: "first-returning", after: ["win", "game"], reach: (you) => you.choose("gomoku") },
-  { name: "results", after: ["win", "loss"], reach: at("results") },
+  { name: "results", after: ["win", "draw", "loss"], reach: at("results") },
   { name: "puzzles", reach: at("puzzles") },
   { name: "puzzle", reach: at("puzzles/56390ec3", (you) => you.seesStones()) },
   {
@@ -81,19 +85,20 @@ export const STATES = [
       await you.sees(you.words.board["task.solved"]);
     },
   },
+  { name: "daily", reach: at("puzzles/daily", (you) => you.seesStones()) },
   {
-    name: "daily",
+    name: "daily-solved",
+    after: ["daily"],
     async reach(you) {
-      await you.go("puzzles/daily");
-      await you.seesStones();
-      await you.board.evaluate(async (/** @type {import("./guest.mjs").Board} */ board) => {
-        while (!document.querySelector('[data-tone="solved"]')) await board.makeMove();
-      });
+      const share = you.page.getByRole("button", { name: you.words.puzzles["daily.share"] });
+      for (let move = 0; move < MOST_MOVES && !(await share.isVisible()); move++)
+        await you.askForMove();
+      await share.waitFor();
     },
   },
   {
     name: "puzzle-shelf",
-    after: ["daily"],
+    after: ["daily", "daily-solved"],
     reach: at("puzzles", (you) => you.page.locator("summary").last().click()),
   },
   { name: "own-puzzles", after: ["loss", "review"], reach: at("puzzles/mine") },

@@ -16,6 +16,9 @@ export const STATE_NAMES = STATES.map(({ name }) => name);
 /** Options for the page's profile. */
 export const STILL = /** @type {const} */ ({ reducedMotion: "reduce", serviceWorkers: "block" });
 
+/** The daily puzzle, and the width of a date, must not depend on the day of the visit. */
+const MONDAY = "2027-02-22T12:00";
+
 /** @typedef {{ state: string, size: string, scheme: string }} View */
 
 /**
@@ -28,6 +31,7 @@ export const STILL = /** @type {const} */ ({ reducedMotion: "reduce", serviceWor
 export async function* tour(page, { language, states, sizes, schemes }, onLost) {
   const guest = new Guest(page, await wordingOf(language));
   const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(setDate, MONDAY);
   const needed = new Set(states);
   for (const { name, after = [] } of STATES.toReversed())
     if (needed.has(name)) after.forEach((earlier) => needed.add(earlier));
@@ -56,6 +60,16 @@ export async function* tour(page, { language, states, sizes, schemes }, onLost) 
       }
     }
   }
+}
+
+/** Runs in the page, whose clock goes on from `date`. */
+function setDate(/** @type {string} */ date) {
+  const shift = Date.parse(date) - Date.now();
+  const { now } = Date;
+  Date.now = () => now() + shift;
+  window.Date = new Proxy(Date, {
+    construct: (Date, parts) => Reflect.construct(Date, parts.length > 0 ? parts : [Date.now()]),
+  });
 }
 
 /** Runs in the page. What a resize sets off is drawn in the frame after it. */
