@@ -93,10 +93,13 @@ test("every board that thinks gets a share of the worker, whatever it is asked",
   await page.getByText("Black to move and win.", { exact: true }).waitFor();
 });
 
+/** A read beyond a wasm memory crashes the headless shell, where a whole browser throws. */
+const TRAPPING = { init: watch, browser: "whole-chromium" };
+
 test("a trap on the page loses no board's game, however often it happens", async (t) => {
   const body = `<in-a-row game="gomoku" opponent="human"></in-a-row>
     <in-a-row opponent="human" moves="b2 a1 c3"></in-a-row>`;
-  const page = await openBoards(t, body, { init: watch });
+  const page = await openBoards(t, body, TRAPPING);
   await page.evaluate(() => document.querySelector("[moves]").undo());
   await page.evaluate(`window.ruinWasm = ${ruinWasm}; 0`);
   const found = await page.evaluate(async () => {
@@ -113,9 +116,11 @@ test("a trap on the page loses no board's game, however often it happens", async
 });
 
 test("a trap on the page or in the worker loses no pending reply", async (t) => {
-  const page = await openBoards(t, `<in-a-row ${ENDLESS} controls="move-now"></in-a-row>`, {
-    init: watch,
-  });
+  const page = await openBoards(
+    t,
+    `<in-a-row ${ENDLESS} controls="move-now"></in-a-row>`,
+    TRAPPING,
+  );
   await cellAt(page, "d4").click();
   await untilSearching(page, true);
   const [worker] = page.workers();
