@@ -6,7 +6,9 @@ import { installProbe } from "./engine-probe.mjs";
 import { launch } from "./launch.mjs";
 import { installMeters } from "./page-meters.mjs";
 import { printRounds } from "./rounds.mjs";
+import { Guest, seedRandomness } from "./screens/guest.mjs";
 import { listen, serveDist } from "./static-files.mjs";
+import { wordingOf } from "./wording.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {Record<string, number>} Figures */
@@ -87,6 +89,24 @@ async function playOnTheSite(page) {
 }
 
 /** @type {(page: Page) => Promise<Figures>} */
+async function winOnTheSite(page) {
+  await page.evaluate(seedRandomness, 1);
+  const you = new Guest(page, await wordingOf("en"));
+  await you.start("gomoku", "level-2");
+  const winning = you.board.locator(".cell").nth(await you.playToTheBrink());
+  await winning.hover();
+  await page.evaluate("meters.watchWin()");
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.waitForFunction("meters.win.isOver", null, { polling: 500 });
+  const { longestTask, soundsPlayed } = await page.evaluate("meters.win");
+  if (soundsPlayed === 0) throw new Error("the win was silent");
+  return {
+    "ms that the page is held from the winning click to the celebration's end": longestTask,
+  };
+}
+
+/** @type {(page: Page) => Promise<Figures>} */
 async function replies(page) {
   const [first, ...later] = await page.evaluate("meters.replyTimes()");
   return {
@@ -128,6 +148,7 @@ async function measure() {
   const many = (/** @type {string} */ tag) => onPage(pageOf(tag, 200), timeToFirstClick);
   return {
     ...(await onPage("/", playOnTheSite)),
+    ...(await onPage("/", winOnTheSite)),
     ...(await onPage(pageOf('<in-a-row opponent="human"></in-a-row>', 1), replies)),
     ...(await slowed("tic-tac-toe", small)),
     ...(await slowed("gomoku", GOMOKU)),

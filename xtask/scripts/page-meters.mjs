@@ -53,12 +53,39 @@ export function installMeters() {
       if (!cell.matches(".x")) throw new Error("the stone would miss the next frame");
       game.clicks.push(handling + (await nextPaint()));
     });
-    // No task can be longer than the longest gap between these ticks.
+    watchTicks((gap) => (game.longestTask = Math.max(game.longestTask, gap)));
+  }
+
+  /**
+   * No task can be longer than the longest gap between these ticks.
+   * @param {(gap: number) => void} onTick
+   */
+  function watchTicks(onTick) {
     let tickedAt = performance.now();
     setInterval(() => {
-      game.longestTask = Math.max(game.longestTask, performance.now() - tickedAt);
+      onTick(performance.now() - tickedAt);
       tickedAt = performance.now();
     }, 4);
+  }
+
+  const win = { longestTask: 0, isOver: false, soundsPlayed: 0 };
+
+  /** From the next press of the mouse until the confetti has come and gone. */
+  function watchWin() {
+    let [hasBegun, hasConfetti] = [false, false];
+    addEventListener("pointerdown", () => (hasBegun = true), { capture: true });
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when = 0) {
+      win.soundsPlayed++;
+      start.call(this, when);
+    };
+    watchTicks((gap) => {
+      if (!hasBegun || win.isOver) return;
+      win.longestTask = Math.max(win.longestTask, gap);
+      const hadConfetti = hasConfetti;
+      hasConfetti = document.querySelector(".confetti") !== null;
+      win.isOver = hadConfetti && !hasConfetti;
+    });
   }
 
   async function replied() {
@@ -103,7 +130,7 @@ export function installMeters() {
     return memory?.buffer.byteLength;
   }
 
-  const meters = { game, watchGame, replied, undo, replyTimes, addAndRemove };
+  const meters = { game, watchGame, win, watchWin, replied, undo, replyTimes, addAndRemove };
   if (location.pathname === "/boards") Object.assign(meters, { firstClick: firstClick() });
   Object.assign(window, { meters });
 }
