@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -26,7 +27,11 @@ jobs:
           cache: npm
       - run: rustup update stable
       - run: cargo xtask test
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: cargo xtask build --web
+        env:
+          INAROW_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

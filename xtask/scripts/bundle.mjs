@@ -6,6 +6,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { PREVIEW, withLinkPreview } from "./link-preview.mjs";
 import { oneFile } from "./one-file.mjs";
 import { DIST } from "./static-files.mjs";
 import { ESBUILD_TARGET, lowerCss } from "./targets.mjs";
@@ -188,9 +189,12 @@ function serviceWorker(site) {
 async function writeDist() {
   const site = await siteFiles();
   const files = new Map(site);
-  files.set("sw.js", await serviceWorker(site));
   files.set("site-classic.js", await bundle(SITE));
   files.set("inarow.html", oneFile(files));
+  const page = withLinkPreview(String(site.get("index.html")), process.env.INAROW_ADDRESS);
+  files.set("index.html", page);
+  files.set("sw.js", await serviceWorker(site.set("index.html", page)));
+  files.set(PREVIEW.file, readFileSync(join(WWW, PREVIEW.file)));
   files.set("inarow.mjs", await bundle("element/index.ts", { format: "esm" }));
   files.set("inarow.d.ts", readFileSync(join(WWW, "element/public.ts")));
 
