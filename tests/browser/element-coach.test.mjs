@@ -167,7 +167,8 @@ test("as a player the computer remarks on what matters, in varied words, and kee
 
   const trouble = /trouble\.|got me|no way out/;
   for (const [position, code, words, stripes, secret = false] of [
-    [["tic-tac-toe", "a3 b3", "b2"], "block", /block|stopped/i, 1],
+    [["tic-tac-toe", "a3 b3", "b2"], "block", /block|stopped/i, 0],
+    [["tic-tac-toe", "b3 c1", "a3 b2"], "fork", /two/, 2],
     [["tic-tac-toe", "a3 c1", "b2"], "delay-fork", /one more|one move/i, 0],
     [["tic-tac-toe", "a1 c3 c1", "b2 a3"], "block", trouble, 0],
     [["tic-tac-toe", "a3", ""], "draw", /^$/, 0],

@@ -16,8 +16,8 @@ const TOPICS: Record<string, Topic | undefined> = {
   fork: "fork",
   "forced-win": "plan",
 };
-/** The rows of a single threat are left for the player to find. */
-const DRAWN: Topic[] = ["block", "stop-fork", "fork"];
+/** Only a fork needs showing. A block shows itself, and a single threat is left for the player to find. */
+const DRAWN: Topic[] = ["stop-fork", "fork"];
 const WORDINGS = [1, 2, 3] as const;
 
 export interface Remark {

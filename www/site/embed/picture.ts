@@ -114,9 +114,9 @@ function pieces(view: View, area: Area): SVGElement[] {
       const [fill, rim] = mark === "x" ? [INK.black, INK.black] : [INK.white, INK.grid];
       return svg("circle", { ...centre, r: 0.45, ...stroke(rim, 0.03), fill });
     }
-    if (mark === "o") return svg("circle", { ...centre, r: 0.26, ...stroke(INK.o, 0.1) });
+    if (mark === "o") return svg("circle", { ...centre, r: 0.26, ...stroke(INK.o, 0.12) });
     const d = `M${centre.cx} ${centre.cy}m-.22-.22l.44.44m0-.44l-.44.44`;
-    return svg("path", { class: mark, d, ...stroke(INK.x, 0.1) });
+    return svg("path", { class: mark, d, ...stroke(INK.x, 0.12) });
   });
 }
 

@@ -113,7 +113,7 @@ export const board: BoardWording = {
   "remark.threat.3": "Iray sisa no ilaiko. Hitanao ve hoe aiza?",
   "remark.fork.1": "Sampana! Manana fandrahonana roa aho.",
   "remark.fork.2": "Ahà! Manafika toerana roa aho.",
-  "remark.fork.3": "Dingana iray, fandrahonana roa ho ahy.",
+  "remark.fork.3": "Mandrahona indroa aho izao.",
   "remark.plan.1": "Tiako ny fandehan'ity lalao ity.",
   "remark.plan.2": "Mandeha tsara ho ahy izao.",
   "remark.plan.3": "Manantena zavatra tsara aho.",

@@ -110,7 +110,7 @@ export const board: BoardWording = {
   "remark.three.3": "Cẩn thận, mình vừa tạo hàng ba mở.",
   "remark.threat.1": "Coi chừng! Thêm một quân là mình thắng.",
   "remark.threat.2": "Mình chỉ còn một nước là thắng.",
-  "remark.threat.3": "Mình chỉ thiếu một quân. Bạn thấy ở đâu chưa?",
+  "remark.threat.3": "Mình chỉ thiếu một quân. Ở đâu nhỉ?",
   "remark.fork.1": "Nước đôi! Mình có hai đe dọa cùng lúc.",
   "remark.fork.2": "A ha! Mình tấn công hai nơi.",
   "remark.fork.3": "Một nước mà mình có hai đe dọa.",
