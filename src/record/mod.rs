@@ -158,6 +158,12 @@ impl Record {
         }
     }
 
+    /// Makes `id` the end of the main line, and drops all that follows it.
+    pub(crate) fn end_at(&mut self, id: NodeId) {
+        self.promote(id);
+        self.nodes[id.0 as usize].children.clear();
+    }
+
     /// The nodes from the first move to `id`.
     pub(crate) fn path(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<NodeId> = std::iter::successors(Some(id), |&node| self.parent(node)).collect();

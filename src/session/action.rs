@@ -7,6 +7,8 @@ use super::seats::Choice;
 use super::task::{Judgement, Posed};
 use crate::bots::Decision;
 use crate::rules::Move;
+#[cfg(any(feature = "web", test))]
+use crate::rules::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -33,12 +35,13 @@ pub(crate) enum Action {
     ShowGame,
     /// Lets the game go on from the position on show.
     ResumeHere,
+    /// Against the computer it is the person who resigns; between people, whoever is to act.
     Resign,
+    /// The player of this side resigns, whoever is to act.
+    #[cfg(any(feature = "web", test))]
+    ResignAs(Player),
     NextRound,
     SwapSides,
-    ResetScore,
-    /// Sets the score of the rounds before this one: the first seat's wins, the draws, and the second seat's wins.
-    SetScore([u32; 3]),
     SetStarter(Starter),
     SetThink(u32),
     /// Turns or mirrors the whole record. Only the site's build has it.
@@ -62,8 +65,6 @@ impl Action {
             Self::Show(_)
                 | Self::Branch { .. }
                 | Self::ShowGame
-                | Self::ResetScore
-                | Self::SetScore(_)
                 | Self::SetStarter(_)
                 | Self::SetThink(_)
                 | Self::Tick(_)

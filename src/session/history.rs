@@ -157,7 +157,7 @@ impl Session {
             Symmetry::Mirror => old,
         };
         self.record.map_points(rules, &map);
-        for play in &mut self.settings.book {
+        for play in self.settings.book.iter_mut().chain(&mut self.taken_back) {
             *play = play.point().map_or(Move::Pass, |point| map(point).into());
         }
         self.record_revision += 1;

@@ -49,6 +49,8 @@ pub(crate) struct Session {
     line_end: NodeId,
     /// The node at which the record's forfeit happened.
     forfeit_at: Option<NodeId>,
+    /// The moves that redo had to offer at the forfeit, and gets back if that is undone.
+    taken_back: Vec<Move>,
     seats: Seats,
     clock: Option<Clock>,
     /// Present while the game is a task to solve.
@@ -77,6 +79,7 @@ impl Session {
             tip,
             cursor: tip,
             line_end: tip,
+            taken_back: Vec::new(),
             task: None,
             banked: Score::default(),
             round: 0,
@@ -98,11 +101,11 @@ impl Session {
             Action::Branch { ply, play } => self.branch(ply as usize, play)?,
             Action::ShowGame => self.show_game(),
             Action::ResumeHere => self.move_tip(self.cursor),
-            Action::Resign => self.resign()?,
+            Action::Resign => self.resign(if self.has_computer() { Seat::First } else { self.acting().0 })?,
+            #[cfg(any(feature = "web", test))]
+            Action::ResignAs(side) => self.resign(self.seats.seat_of(side))?,
             Action::NextRound => self.next_round(),
             Action::SwapSides => self.swap_sides(),
-            Action::ResetScore => self.reset_score(),
-            Action::SetScore(counts) => self.banked.set_counts(counts),
             Action::SetStarter(starter) => self.settings.starter = starter,
             Action::SetThink(think_ms) => self.settings.think_ms = think_ms.min(*THINK_MS.end()),
             #[cfg(any(feature = "site", test))]
@@ -174,17 +177,19 @@ impl Session {
         Ok(())
     }
 
-    /// Against the computer it is the person who resigns; between people, whoever is to act.
-    fn resign(&mut self) -> Result<(), Refusal> {
+    fn resign(&mut self, loser: Seat) -> Result<(), Refusal> {
         if self.outcome().is_some() || self.settings.study {
             return Err(Refusal::Illegal(IllegalMove::GameOver, Vec::new()));
         }
-        let loser = if self.has_computer() { Seat::First } else { self.acting().0 };
         self.forfeit(loser, Ending::Resignation);
         Ok(())
     }
 
+    /// A record's result belongs to the end of its main line, so the moves that were taken back leave it.
     fn forfeit(&mut self, loser: Seat, by: Ending) {
+        self.taken_back =
+            self.record.moves_to(self.record.line_end(self.tip)).split_off(self.record.path(self.tip).len());
+        self.record.end_at(self.tip);
         self.record.info.forfeit = Some(Forfeit { winner: self.seats.side_of(loser).other(), by });
         self.forfeit_at = Some(self.tip);
         self.record_revision += 1;
@@ -192,7 +197,8 @@ impl Session {
     }
 
     fn clear_forfeit(&mut self) {
-        if self.forfeit_at.take().is_some() {
+        if let Some(node) = self.forfeit_at.take() {
+            self.taken_back.drain(..).fold(node, |node, play| self.record.add(node, play));
             self.record.info.forfeit = None;
             self.record_revision += 1;
             if let Some(clock) = &mut self.clock {

@@ -33,8 +33,6 @@ pub(crate) struct Score {
     /// Indexed by [`Seat`].
     pub(crate) wins: [u32; 2],
     pub(crate) draws: u32,
-    /// Set by a reset after the end, so that the round on the board does not count again.
-    pub(super) skips_this_round: bool,
 }
 
 impl Score {
@@ -45,18 +43,11 @@ impl Score {
             *count = number("score", word, 0..=u32::MAX / 2)?;
         }
         let [first, draws, second] = counts;
-        Ok(Self { wins: [first, second], draws, skips_this_round: options.text("unscored").is_some() })
+        Ok(Self { wins: [first, second], draws })
     }
 
     pub(super) fn write(self, options: &mut Options) {
         options.set_list("score", self.counts());
-        if self.skips_this_round {
-            options.set("unscored", &"yes");
-        }
-    }
-
-    pub(super) const fn set_counts(&mut self, [first, draws, second]: [u32; 3]) {
-        (self.wins, self.draws) = ([first, second], draws);
     }
 
     pub(crate) const fn counts(self) -> [u32; 3] {
@@ -67,18 +58,14 @@ impl Score {
 impl Session {
     /// The finished rounds, with this one if it is over.
     pub(super) fn score(&self) -> Score {
-        let mut score = Score { skips_this_round: false, ..self.banked };
-        if let Some(outcome) = self.outcome().filter(|_| !self.banked.skips_this_round) {
+        let mut score = self.banked;
+        if let Some(outcome) = self.outcome() {
             match outcome.winner {
                 Some(winner) => score.wins[self.seats.seat_of(winner) as usize] += 1,
                 None => score.draws += 1,
             }
         }
         score
-    }
-
-    pub(super) fn reset_score(&mut self) {
-        self.banked = Score { skips_this_round: self.outcome().is_some(), ..Score::default() };
     }
 
     pub(super) fn next_round(&mut self) {

@@ -3,7 +3,7 @@
 
 use super::seats::Seats;
 use super::task::Task;
-use super::{Options, Refusal, Score, Session, Settings};
+use super::{Options, Refusal, Score, Session, Settings, replay};
 use crate::bots::Opponent;
 use crate::notation::{self, Assume, Format, Notice, ReadError};
 use crate::record::{NodeId, Record};
@@ -109,6 +109,9 @@ impl Session {
                 state.set(name, &"yes");
             }
         }
+        if !self.taken_back.is_empty() {
+            state.set_list("taken-back", &self.taken_back);
+        }
         if let Some(task) = &self.task {
             task.write(&mut state);
         }
@@ -136,6 +139,10 @@ impl Session {
         (session.tip, session.cursor, session.line_end) = (tip, cursor, line_end);
         if !session.settings.study {
             session.forfeit_at = session.forfeit_at.map(|_| tip);
+        }
+        if session.forfeit_at == Some(tip) && !session.settings.study {
+            session.taken_back = state.list("taken-back")?;
+            replay(&mut session.record.game_at(tip), &session.taken_back).map_err(|_| damaged("taken-back"))?;
         }
         session.seats = Seats::new(state.player("round-side")?.unwrap_or(session.settings.side));
         for word in state.words("choices") {

@@ -1,6 +1,6 @@
 use super::{STARTER_WINS, session};
 use crate::rules::{Ending, Foul, IllegalMove, Player, VoidRow};
-use crate::session::{Action, Refusal};
+use crate::session::{Action, Refusal, Session};
 
 #[test]
 fn undo_takes_two_moves_against_the_computer_and_one_between_people() {
@@ -80,6 +80,29 @@ fn resigning_loses_and_undo_takes_only_that_back() {
     assert_eq!((outcome.winner, outcome.by), (Some(Player::O), Ending::Resignation));
     assert_eq!(game.act("play a1".parse().unwrap()).unwrap_err().code(), "game-over");
     assert_eq!((game.run("undo").shown().as_str(), game.counts()), ("h8", [0, 0, 0]));
+}
+
+#[test]
+fn either_of_two_players_may_resign() {
+    for (side, counts) in [("x", [0, 0, 1]), ("o", [1, 0, 0])] {
+        assert_eq!(session("opponent human").run(&format!("a1, resign {side}")).counts(), counts);
+    }
+}
+
+#[test]
+fn a_forfeit_after_undo_ends_the_record_there_until_it_is_undone() {
+    for forfeit in ["resign", "tick 99000"] {
+        let mut game = session("game gomoku | opponent human | clock 9");
+        let saved = game.run("h8 a1 i8 a2 j8 a3 k8 a4 l8, undo, undo, undo").run(forfeit).snapshot();
+        let linked = Session::from_link(&game.link(), 1).unwrap().0;
+        for ended in [saved.restore().unwrap(), saved.study().unwrap(), linked] {
+            assert_eq!((ended.shown().as_str(), ended.view().line().len()), ("h8 a1 i8 a2 j8 a3", 6));
+            assert_eq!(ended.view().outcome.unwrap().winner, Some(Player::O));
+        }
+        assert!(saved.sgf.contains("RE[W+"), "{}", saved.sgf);
+        assert_eq!(saved.for_review().unwrap().0.study().unwrap().shown(), "h8 a1 i8 a2 j8 a3");
+        assert_eq!(saved.restore().unwrap().run("undo, redo, redo, redo").counts(), [1, 0, 0]);
+    }
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl std::str::FromStr for Action {
             ["resign"] => Self::Resign,
             ["next-round"] => Self::NextRound,
             ["swap-sides"] => Self::SwapSides,
-            ["reset-score"] => Self::ResetScore,
+            ["resign", side] => Self::ResignAs(side.parse().unwrap()),
             ["starter", starter] => Self::SetStarter(starter.parse().unwrap()),
             ["think", ms] => Self::SetThink(ms.parse().unwrap()),
             ["rotate"] => Self::Transform(Symmetry::QuarterTurn),

@@ -60,11 +60,8 @@ fn two_lines_at_once_are_one_win() {
 }
 
 #[test]
-fn a_reset_clears_the_finished_round_too() {
-    let mut game = session("score 4 5 6");
-    assert_eq!(game.run(DRAW).counts(), [4, 6, 6]);
-    assert_eq!(game.run("reset-score").counts(), [0, 0, 0]);
-    assert_eq!(game.run("next-round").run(STARTER_WINS).counts(), [1, 0, 0]);
+fn a_score_that_is_given_is_counted_on_from() {
+    assert_eq!(session("score 4 5 6").run(DRAW).counts(), [4, 6, 6]);
 }
 
 #[test]

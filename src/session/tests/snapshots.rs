@@ -21,7 +21,7 @@ fn a_restored_session_goes_on_exactly_as_the_original() {
         "choose x",
         "choose o",
         "choose add-two",
-        "reset-score",
+        "resign o",
     ];
     let mut rng = Rng::with_seed(1);
     for options in [
