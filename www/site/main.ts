@@ -11,15 +11,19 @@ import { Notices } from "./shell/notices";
 import { Router } from "./shell/router";
 import { Sheets } from "./shell/sheets";
 import { PastGames } from "./storage/past-games";
-import { Results, isScores } from "./storage/results";
+import { Results } from "./storage/results";
 import { SettingsStore } from "./storage/settings";
 import { Store, isTrue } from "./storage/store";
 import { say } from "./wording";
 
-/** Whoever finished a game under release 0.1.0 has a score. If the code cannot be had, the next visit tries again. */
+/** Games and scores may be from release 0.1.0. If the code cannot be had, the next visit tries again. */
 async function upgradeStorage(site: Site): Promise<void> {
   const { store } = site;
-  if (store.read("upgraded", isTrue) || !store.read("scores", isScores)) return;
+  if (
+    store.read("upgraded", isTrue) ||
+    !store.names("").some((name) => /^(game\.|scores)/.test(name))
+  )
+    return;
   (await import("./storage/upgrade").catch(() => null))?.upgrade(site);
 }
 

@@ -4,7 +4,6 @@ import type { Position, View } from "../../common/types";
 import type { Handle } from "../../element/handle";
 import type { Site } from "../context";
 import { importAfresh } from "../shell/import-afresh";
-import type { MenuItem } from "../shell/sheets";
 import { isRecord } from "../storage/store";
 import { say } from "../wording";
 
@@ -20,7 +19,6 @@ export const computerWon = ({ outcome, opponent, side }: View): boolean =>
   opponent !== "human" && Boolean(outcome?.winner) && outcome?.winner !== side;
 
 export class Coaching {
-  #shown: Shown;
   #reviewed = "";
   #verdict = "";
   #cancel = new AbortController();
@@ -30,21 +28,19 @@ export class Coaching {
     private readonly handle: Handle,
     private readonly onVerdict: () => void,
   ) {
-    this.#shown = site.store.read("coach", isShown) ?? { reasons: true, threats: false };
+    site.store.watch("coach", () => this.#apply());
     // The first screen shows the same board, and stays plain.
     site.router.follow(() => this.#apply());
   }
 
-  menuItems({ opponent }: View): (MenuItem | false)[] {
-    const item = (name: keyof Shown): MenuItem => ({
-      label: say(`play.${this.#shown[name] ? "hide" : "show"}-${name}`),
-      run: () => {
-        this.#shown = { ...this.#shown, [name]: !this.#shown[name] };
-        this.site.store.write("coach", isShown, this.#shown);
-        this.#apply();
-      },
-    });
-    return [item("threats"), opponent !== "human" && item("reasons")];
+  get shown(): Shown {
+    return this.site.store.read("coach", isShown) ?? { reasons: true, threats: false };
+  }
+
+  toggle(name: keyof Shown): void {
+    const { shown } = this;
+    this.site.store.write("coach", isShown, { ...shown, [name]: !shown[name] });
+    this.#apply();
   }
 
   /** Which move lost the game on show, or "" until that is known. */
@@ -77,6 +73,10 @@ export class Coaching {
   #apply(): void {
     const isPlaying = this.site.router.route === "play";
     if (!isPlaying) this.#forget("");
-    this.handle.showAdvice(isPlaying ? this.#shown : { reasons: false, threats: false });
+    const shown = isPlaying ? this.shown : { reasons: false, threats: false };
+    this.handle.showAdvice(shown);
+    // Even a glance at the threats is help. The board itself notes them only after the computer's move.
+    const { line, isOver, assisted } = this.handle.game.view;
+    if (shown.threats && line.length > 0 && !isOver && !assisted) this.handle.game.act("noteHint");
   }
 }

@@ -3,6 +3,8 @@ import type { LinkedGame } from "../../common/types";
 import type { Site } from "../context";
 import { sayKeeping } from "../storage/wording";
 
+export const isLink = (route: string): boolean => route.startsWith("g=");
+
 /** The game in a share link. If it has none, this says why. */
 export function readLink({ services, notices }: Site, route: string): LinkedGame | null {
   try {

@@ -11,9 +11,10 @@ import type { Ladder } from "../storage/results";
 import { sayKeeping } from "../storage/wording";
 import { say } from "../wording";
 import { FirstScreen } from "./first-screen";
+import { fetchGameMenu } from "./game-menu";
 import { GamePanel } from "./game-panel";
 import { Keeper } from "./keeper";
-import { readLink } from "./open-link";
+import { isLink, readLink } from "./open-link";
 import { Relay } from "./relay";
 import { playSoundsFor, wakeAudio } from "./sounds";
 
@@ -66,7 +67,7 @@ export class PlayScreen implements Screen {
   }
 
   enter(route: string): void {
-    if (route.startsWith("g=")) void this.#openLink(route);
+    if (isLink(route)) void this.#openLink(route);
     else if (route === "") this.#showFirstScreen();
     else if (route !== "play" || !this.#showCurrentGame()) this.site.router.redirect("");
   }
@@ -120,11 +121,11 @@ export class PlayScreen implements Screen {
     this.#game.suspend();
   }
 
-  async #mayAbandonGame(): Promise<boolean> {
+  async #mayAbandonGame(purpose: "new" | "swap" = "new"): Promise<boolean> {
     return (
       !this.hasUnfinishedGame ||
       this.site.sheets.confirm(
-        sayKeeping("ask.new.title"),
+        sayKeeping(`ask.${purpose}.title`),
         sayKeeping("ask.new.text"),
         say("play.new"),
         sayKeeping("ask.new.keep"),
@@ -133,7 +134,7 @@ export class PlayScreen implements Screen {
   }
 
   async #newRound(how: "nextRound" | "swapSides"): Promise<void> {
-    if (await this.#mayAbandonGame()) this.#game.act(how);
+    if (await this.#mayAbandonGame(how === "swapSides" ? "swap" : "new")) this.#game.act(how);
   }
 
   #showFirstScreen(): void {
@@ -156,6 +157,7 @@ export class PlayScreen implements Screen {
     this.#relay.standBy();
     if (!follows) this.#relay.takeOver();
     this.#game.prepare();
+    void fetchGameMenu();
     return true;
   }
 

@@ -3,6 +3,7 @@
 import type { Handover, Navigation, Screen, Site } from "../context";
 import { say } from "../wording";
 import { importAfresh } from "./import-afresh";
+import { skipEntriesOfClosedSheets } from "./sheets";
 
 interface ScreenModule {
   makeScreen(site: Site): Screen | Promise<Screen>;
@@ -15,6 +16,7 @@ export class Router implements Navigation {
   readonly #screens = new Map<string, Promise<Screen>>();
   readonly #failed = new Set<string>();
   readonly #followers: ((route: string) => void)[] = [];
+  readonly #siteTitle = document.title;
   #current: Screen | null = null;
   #shownRoute: string | null = null;
 
@@ -28,13 +30,25 @@ export class Router implements Navigation {
     return location.hash.slice(1);
   }
 
-  /** An unfinished game reopens directly, with the first screen behind it for Back. */
-  start(play: Screen, reopensGame: boolean): Promise<void> {
+  /** An unfinished game reopens directly. Behind a game, the first screen waits for Back. */
+  async start(play: Screen, reopensGame: boolean): Promise<void> {
     this.#screens.set("play", Promise.resolve(play));
+    await skipEntriesOfClosedSheets();
     addEventListener("popstate", () => {
       if (this.route !== this.#shownRoute) void this.#show({});
     });
-    if (reopensGame && this.route === "") history.pushState(null, "", "#play");
+    // A screen may learn its heading late, or change it.
+    new MutationObserver(() => this.#nameThePage()).observe(this.main, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    const { route } = this;
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (route === "" ? reopensGame : this.#nameOf(route) === "play" && visit?.type === "navigate") {
+      history.replaceState(null, "", addressOf(""));
+      history.pushState(null, "", addressOf(route || "play"));
+    }
     return this.#show({});
   }
 
@@ -55,8 +69,7 @@ export class Router implements Navigation {
 
   async #show(handover: Handover): Promise<void> {
     const route = (this.#shownRoute = this.route);
-    const [word] = route.split("/");
-    const name = Object.hasOwn(this.laterScreens, word) ? word : "play";
+    const name = this.#nameOf(route);
     const isRetry = this.#failed.has(name);
     let screen: Screen;
     try {
@@ -67,7 +80,7 @@ export class Router implements Navigation {
       return this.#recover(route, isRetry);
     }
     if (route !== this.#shownRoute) return;
-    const isChange = screen !== this.#current && this.#current !== null;
+    const earlier = this.#current;
     if (screen !== this.#current) {
       this.#current?.leave?.();
       this.#current = screen;
@@ -77,8 +90,21 @@ export class Router implements Navigation {
     document.body.dataset.route = name === "play" ? route : name;
     document.body.dataset.layout = screen.layoutOf(route);
     screen.enter(route, handover);
-    if (isChange) focusHeading(screen.element);
+    if (earlier && (screen !== earlier || isFocusLost())) focusHeading(screen.element);
+    this.#nameThePage();
     for (const follower of this.#followers) follower(route);
+  }
+
+  #nameOf(route: string): string {
+    const [word] = route.split("/");
+    return Object.hasOwn(this.laterScreens, word) ? word : "play";
+  }
+
+  /** The first screen keeps the site's own title. */
+  #nameThePage(): void {
+    const heading = this.#shownRoute && this.main.querySelector("h1")?.textContent;
+    const title = heading ? `${heading} · inarow` : this.#siteTitle;
+    if (document.title !== title) document.title = title;
   }
 
   #screen(name: string): Promise<Screen> {
@@ -112,6 +138,12 @@ function addressOf(route: string): string {
 async function hostAnswers(): Promise<boolean> {
   const asked = fetch(location.href, { method: "HEAD", cache: "no-store" });
   return (await asked.catch(() => null))?.ok ?? false;
+}
+
+/** Whether what had the focus has gone, or is hidden. */
+function isFocusLost(): boolean {
+  const { activeElement, body } = document;
+  return activeElement === body || !activeElement?.getClientRects().length;
 }
 
 /** Tells a screen reader where it has arrived. */

@@ -2,7 +2,7 @@
 // beaten. Every result has a key of its own, so two tabs cannot undo each other's additions.
 
 import type { View } from "../../common/types";
-import { isRecord, isTrue, type Store } from "./store";
+import { isRecord, type Store } from "./store";
 
 export const LADDERS = ["tic-tac-toe", "gomoku", "renju"] as const;
 export type Ladder = (typeof LADDERS)[number];
@@ -121,8 +121,6 @@ export class Results {
 
   #setScore(ladder: Ladder, opponent: string, score: Score): void {
     const scores = this.store.read("scores", isScores);
-    // With no earlier score there is nothing for `upgrade.ts` to do.
-    if (!scores) this.store.write("upgraded", isTrue, true);
     this.store.write("scores", isScores, { ...scores, [`${ladder} ${opponent}`]: score });
     this.#changed("scores");
   }

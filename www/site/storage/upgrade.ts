@@ -26,6 +26,9 @@ export function upgrade(site: Site): void {
     const known = current && !pastGames.get(current.id) ? [current, ...games] : games;
     if (ladder === "gomoku") splitScore(site, opponent, known.filter(isAgainst));
   }
+  // The game screen must know whether its finished game is a fair win, which undo cannot take away.
+  if (current && isReleased(current) && isFinished(current))
+    store.write("current", isPastGame, { ...current, isFair: wasFair(site, current) });
   void addResults(site, games.filter(isFinished).reverse());
 }
 

@@ -4,6 +4,8 @@ export const keeping = {
   "ask.new.title": "Start a new game?",
   "ask.new.text": "This game is not finished. It will be kept under Study, in your past games.",
   "ask.new.keep": "Keep playing",
+  "ask.swap.title": "Swap sides in a new game?",
+  "ask.resign.who": "Who resigns?",
   "ask.resign.title": "Resign this game?",
   "ask.resign.text": "It counts as a loss.",
   "score.was-reset": "The score is reset.",

@@ -6,6 +6,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "新しい対局を始めますか？",
   "ask.new.text": "この対局はまだ途中です。「研究」の「対局履歴」に残ります。",
   "ask.new.keep": "続ける",
+  "ask.swap.title": "先後を交代して新しく始めますか？",
+  "ask.resign.who": "どちらが投了しますか？",
   "ask.resign.title": "投了しますか？",
   "ask.resign.text": "負けとして数えます。",
   "score.was-reset": "スコアをリセットしました。",

@@ -6,6 +6,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "새 대국을 시작할까요?",
   "ask.new.text": "아직 끝나지 않은 대국이에요. ‘연구’의 ‘지난 대국’에 보관돼요.",
   "ask.new.keep": "계속 두기",
+  "ask.swap.title": "선후를 바꿔 새로 시작할까요?",
+  "ask.resign.who": "누가 기권하나요?",
   "ask.resign.title": "기권할까요?",
   "ask.resign.text": "진 것으로 기록돼요.",
   "score.was-reset": "점수를 초기화했어요.",

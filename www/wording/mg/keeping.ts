@@ -7,6 +7,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.text":
     "Mbola tsy vita ity lalao ity. Hotehirizina ao amin'ny Mandinika izy, miaraka amin'ny lalao taloha.",
   "ask.new.keep": "Hanohy hilalao",
+  "ask.swap.title": "Hifanakalo toerana amin'ny lalao vaovao?",
+  "ask.resign.who": "Iza no miala?",
   "ask.resign.title": "Hiala amin'ity lalao ity?",
   "ask.resign.text": "Isaina ho faharesena izany.",
   "score.was-reset": "Naverina ho aotra ny isa.",

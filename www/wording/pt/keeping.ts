@@ -6,6 +6,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "Começar um novo jogo?",
   "ask.new.text": "Este jogo não terminou. Ele ficará guardado em Estudo, nos jogos anteriores.",
   "ask.new.keep": "Continuar jogando",
+  "ask.swap.title": "Trocar de lado em um novo jogo?",
+  "ask.resign.who": "Quem desiste?",
   "ask.resign.title": "Desistir deste jogo?",
   "ask.resign.text": "Conta como derrota.",
   "score.was-reset": "O placar foi zerado.",

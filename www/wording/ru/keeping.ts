@@ -6,6 +6,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "Начать новую партию?",
   "ask.new.text": "Эта партия не окончена. Она сохранится в разделе «Разбор», в прошлых партиях.",
   "ask.new.keep": "Играть дальше",
+  "ask.swap.title": "Поменяться сторонами в новой партии?",
+  "ask.resign.who": "Кто сдаётся?",
   "ask.resign.title": "Сдаться в этой партии?",
   "ask.resign.text": "Это засчитается как поражение.",
   "score.was-reset": "Счёт сброшен.",

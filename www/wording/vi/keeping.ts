@@ -6,6 +6,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "Bắt đầu ván mới?",
   "ask.new.text": "Ván này chưa xong. Nó sẽ được giữ trong mục Nghiên cứu, phần Ván đã chơi.",
   "ask.new.keep": "Chơi tiếp",
+  "ask.swap.title": "Đổi bên và chơi ván mới?",
+  "ask.resign.who": "Bên nào xin thua?",
   "ask.resign.title": "Xin thua ván này?",
   "ask.resign.text": "Ván này sẽ tính là thua.",
   "score.was-reset": "Đã đặt lại tỉ số.",

@@ -6,6 +6,8 @@ export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "要开始新对局吗？",
   "ask.new.text": "这局还没下完，会保存在“研究”的“历史对局”里。",
   "ask.new.keep": "继续下",
+  "ask.swap.title": "要交换先后手，重新开始吗？",
+  "ask.resign.who": "哪一方认输？",
   "ask.resign.title": "这局要认输吗？",
   "ask.resign.text": "这局会算作输棋。",
   "score.was-reset": "比分已清零。",
