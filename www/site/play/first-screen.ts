@@ -73,7 +73,13 @@ export class FirstScreen {
     this.#opponent.render(view);
     this.#continue.hidden = !hasUnfinishedGame;
     this.bottom.parentElement?.classList.toggle("waiting", hasUnfinishedGame);
-    this.#starts.show([this.#startAs("x", view, !hasUnfinishedGame), this.#startAs("o", view)]);
+    const first = this.#startAs("x", view, !hasUnfinishedGame);
+    const hasNoSideToChoose = view.opponent === "human" && view.opening !== "free";
+    this.#starts.show(
+      hasNoSideToChoose
+        ? [{ ...first, label: say("menu.start") }]
+        : [first, this.#startAs("o", view)],
+    );
   }
 
   /** What was chosen under More, so that the screen shows what will be played. */

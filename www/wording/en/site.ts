@@ -62,6 +62,7 @@ export const site = {
   "ladder.easier": "Try {name}",
   "ladder.first-draw": "You held the Dragon. Nobody can do better!",
   "score.spoken": "Won {wins}, drawn {draws}, lost {losses}",
+  "menu.start": "Start the game",
   "menu.open-first": "You open",
   "menu.open-second": "Computer opens",
   "about.best": "The engine at full strength.",

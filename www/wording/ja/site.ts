@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "{name}と対局",
   "ladder.first-draw": "リュウと引き分け。これが最高の結果です！",
   "score.spoken": "{wins}勝 {draws}分 {losses}敗",
+  "menu.start": "対局を始める",
   "menu.open-first": "自分から",
   "menu.open-second": "相手から",
   "about.best": "エンジンが全力で打ちます。",

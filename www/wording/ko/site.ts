@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "더 쉽게: {name}",
   "ladder.first-draw": "용과 비겼어요. 이보다 잘할 수는 없어요!",
   "score.spoken": "{wins}승 {draws}무 {losses}패",
+  "menu.start": "대국 시작",
   "menu.open-first": "내가 시작",
   "menu.open-second": "컴퓨터가 시작",
   "about.best": "엔진이 온 힘을 다해 둬요.",

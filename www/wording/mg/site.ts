@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "Moramora: {name}",
   "ladder.first-draw": "Voatananao ny Dragona. Tsy misy mihoatra izany!",
   "score.spoken": "Nandresy {wins}, sahala {draws}, resy {losses}",
+  "menu.start": "Atombohy ny lalao",
   "menu.open-first": "Ianao no manomboka",
   "menu.open-second": "Solosaina no manomboka",
   "about.best": "Ny solosaina amin'ny heriny rehetra.",

@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "Mais fácil: {name}",
   "ladder.first-draw": "Você segurou o Dragão. Ninguém faz melhor!",
   "score.spoken": "Vitórias: {wins}, empates: {draws}, derrotas: {losses}",
+  "menu.start": "Começar o jogo",
   "menu.open-first": "Você abre",
   "menu.open-second": "O computador abre",
   "about.best": "O computador com força total.",

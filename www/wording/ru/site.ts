@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "Полегче: {name}",
   "ladder.first-draw": "Ничья с Драконом. Лучше не сыграть!",
   "score.spoken": "Побед: {wins}, ничьих: {draws}, поражений: {losses}",
+  "menu.start": "Начать партию",
   "menu.open-first": "Начинаете вы",
   "menu.open-second": "Начнёт компьютер",
   "about.best": "Компьютер играет в полную силу.",

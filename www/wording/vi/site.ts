@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "Dễ hơn: {name}",
   "ladder.first-draw": "Bạn đã cầm hòa Rồng. Không ai làm tốt hơn được!",
   "score.spoken": "Thắng {wins}, hòa {draws}, thua {losses}",
+  "menu.start": "Bắt đầu ván",
   "menu.open-first": "Bạn khai cuộc",
   "menu.open-second": "Máy khai cuộc",
   "about.best": "Máy chơi hết sức.",

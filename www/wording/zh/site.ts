@@ -62,6 +62,7 @@ export const site: SiteWording["site"] = {
   "ladder.easier": "改战{name}",
   "ladder.first-draw": "你逼和了神龙，这已是最好的结果！",
   "score.spoken": "{wins} 胜 {draws} 和 {losses} 负",
+  "menu.start": "开始对局",
   "menu.open-first": "你来开局",
   "menu.open-second": "电脑开局",
   "about.best": "引擎全力以赴。",
