@@ -34,7 +34,9 @@ function numbers(from: number, to: number): Choice[] {
 export class Editor {
   readonly element = html("div", { class: "bottom editor" });
   readonly #before: Snapshot;
-  readonly #hint = html("p", { class: "about", role: "status" }, say("edit.hint"));
+  readonly #hint = html("p", { role: "status" }, say("edit.hint"));
+  readonly #piece = html("span");
+  readonly #summary = html("p", { class: "about" });
   readonly #buttons = html(
     "div",
     { class: "buttons" },
@@ -95,7 +97,16 @@ export class Editor {
     const changesNames = draft.game !== this.#draft.game;
     this.#draft = draft;
     if (changesNames) this.#build();
+    this.#showBrush();
     return null;
+  }
+
+  /** What a tap places, and on which board. */
+  #showBrush(): void {
+    const { game, width, height, run, rule } = this.#draft;
+    this.#piece.className = `piece ${game} ${this.#brush}`;
+    const board = saySite("more.board.option", { width, height, run });
+    this.#summary.textContent = `${board} · ${saySite(`rule.${rule}`)}`;
   }
 
   #build(): void {
@@ -116,11 +127,14 @@ export class Editor {
       );
     };
     this.element.replaceChildren(
-      this.#hint,
+      html("div", { class: "brush" }, this.#piece, this.#hint, this.#summary),
       html(
         "div",
         { class: "sides" },
-        sideField(say("edit.place"), this.#brush, (mark) => (this.#brush = mark)),
+        sideField(say("edit.place"), this.#brush, (mark) => {
+          this.#brush = mark;
+          this.#showBrush();
+        }),
         sideField(say("edit.to-move"), this.#draft.turn, (turn) => this.#change({ turn })),
       ),
       this.#buttons,

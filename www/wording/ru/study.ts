@@ -71,7 +71,7 @@ export const study: SiteWording["study"] = {
   "games.side-won": "{side} победили",
   "games.drawn": "Ничья",
   "edit.title": "Изменить позицию",
-  "edit.hint": "Нажмите на поле, чтобы поставить или убрать.",
+  "edit.hint": "Нажмите, чтобы поставить или убрать.",
   "edit.place": "Ставить",
   "edit.to-move": "Ходят",
   "edit.columns": "Столбцы",
