@@ -103,6 +103,7 @@ async function tapAtRandom(t, seed, { stepsPerLeg, leastEnds }) {
       }
     }
     await go("play");
+    await reload();
     await awaitComputer();
   } catch (cause) {
     throw new Error(`Seed ${seed} failed after these steps:\n${steps.join("\n")}`, { cause });

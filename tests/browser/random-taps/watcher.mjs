@@ -42,7 +42,9 @@ export function watchPage(seed) {
     await customElements.whenDefined("in-a-row");
     game = board[Symbol.for("inarow.handle")].game;
     game.listen(({ cause, played, ended }) => {
-      if (cause !== "thinking") note({ cause, ended, isMove: Boolean(played), ...standing() });
+      // Until the site takes it, the board has a game of its own.
+      if (cause !== "thinking" && board.closest(".screen"))
+        note({ cause, ended, isMove: Boolean(played), ...standing() });
     });
   });
 
