@@ -211,7 +211,7 @@ test("a lost game's mistakes become puzzles once, and return until solved on a l
   await you.sees("Past games");
   const mirrored = "(;GM[4]FF[4]SZ[3]RU[freestyle]RUN[3];B[ca];W[bb];B[ba];W[aa];B[cb];W[cc])";
   await you.board.evaluate((board, sgf) => board.load(sgf), mirrored);
-  await you.press("Review");
+  await you.press("More tools", "Review");
   await you.sees("Move 5 lost it.");
 
   for (const [day, standing] of [
