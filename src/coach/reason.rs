@@ -117,9 +117,11 @@ pub(crate) fn is_outnumbered(game: &Game, next: &Game) -> bool {
     let other = game.turn().other();
     let threats = |game: &Game| Sight::new(game.board(), other).threats().len();
     let wins = |game: &Game, player| winning_points(game.board(), player).len();
+    // In caro an open four can still be stopped, from beyond its end.
+    let three_wins = !game.rules().rule().blocks_void_a_run();
     next.outcome().is_none()
         && (threats(game) > 1 || wins(game, other) > 1)
-        && (wins(next, other) > 0 || (threats(next) > 0 && wins(next, game.turn()) == 0))
+        && (wins(next, other) > 0 || (three_wins && threats(next) > 0 && wins(next, game.turn()) == 0))
 }
 
 fn rows(threats: Vec<Threat>) -> Vec<Line> {
