@@ -37,8 +37,11 @@ export function watchPage(seed) {
       hasSetUpStones: position.x.length + position.o.length > 0,
     };
   };
-  addEventListener("DOMContentLoaded", async () => {
+  // The site may take the board out of the page before that has finished loading.
+  new MutationObserver(async (_, observer) => {
     const board = document.querySelector("in-a-row");
+    if (!board) return;
+    observer.disconnect();
     await customElements.whenDefined("in-a-row");
     game = board[Symbol.for("inarow.handle")].game;
     game.listen(({ cause, played, ended }) => {
@@ -46,7 +49,7 @@ export function watchPage(seed) {
       if (cause !== "thinking" && board.closest(".screen"))
         note({ cause, ended, isMove: Boolean(played), ...standing() });
     });
-  });
+  }).observe(document, { childList: true, subtree: true });
 
   const labelOf = (element) =>
     (element.ariaLabel ?? element.labels?.[0]?.textContent ?? element.textContent)
