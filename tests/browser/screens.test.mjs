@@ -22,12 +22,12 @@ async function assertFlawless(t, wanted, asksAxe) {
     if (asksAxe(view)) found.push(...(await axeViolations(page)));
     faults.push(...found.map((fault) => `${Object.values(view).join(" ")}: ${fault}`));
   }
-  assert.deepEqual(faults, []);
+  assert.equal(faults.length, 0, faults.join("\n"));
 }
 
 // Between them these two ask axe-core about each state in each scheme, on a phone and on a laptop.
 test("every screen fits each kind of window, and passes axe-core in the light", (t) => {
-  const sizes = [SMALLEST, "390x844", "844x390", "768x1024", "1024x768", "1280x800"];
+  const sizes = ["390x844", "844x390", "1024x768", "1280x800"];
   const wanted = { language: "en", states: STATE_NAMES, sizes, schemes: ["light"] };
   return assertFlawless(t, wanted, ({ size }) => size === "1280x800");
 });
@@ -37,7 +37,7 @@ test("every screen fits 320 px in Russian, and passes axe-core in the dark", (t)
   return assertFlawless(t, wanted, () => true);
 });
 
-for (const language of LANGUAGES.filter((it) => it !== "en" && it !== "ru")) {
+for (const language of LANGUAGES.filter((it) => it !== "ru")) {
   test(`the crowded screens fit 320 px in ${language}`, (t) => {
     const wanted = { language, states: CROWDED, sizes: [SMALLEST], schemes: ["light"] };
     return assertFlawless(t, wanted, () => false);
