@@ -2,8 +2,8 @@
 
 use super::exact;
 use super::prover::{Defence, Prover, after, forced_block};
-use crate::engine::solver::Proof;
-use crate::rules::{Game, Move};
+use crate::engine::solver::{Proof, Verdict};
+use crate::rules::{Game, Move, Player};
 
 /// The nodes for one proof. The second is tried only where the first finds no task.
 pub(crate) const EFFORTS: [u64; 2] = [300_000, 3_000_000];
@@ -77,6 +77,12 @@ pub(crate) async fn judge(game: &Game, is_to_win: bool, effort: u64) -> Ruling {
     }
     let mut escape = None;
     if is_to_win {
+        // A four that has one answer needs no search for the longest defence, which is most of the work.
+        if let Some(block) = forced_block(game).filter(|_| !game.rules().rule().blocks_void_a_run())
+            && wins_within(&mut prover, game, game.turn().other(), u16::MAX).await
+        {
+            return Ruling::Right(block);
+        }
         match prover.defence(game).await {
             Defence::Lost(proof) => return Ruling::Right(prover.longest_defence(game, &proof).await),
             Defence::Holds(reply) | Defence::Doubtful(reply) => escape = Some(reply),
@@ -93,4 +99,26 @@ pub(crate) async fn judge(game: &Game, is_to_win: bool, effort: u64) -> Ruling {
         Some(block) if prover.threat(&after(game, block)).await.is_some() => Ruling::Right(block),
         _ => Ruling::Solved,
     }
+}
+
+/// Whether the right move just played in `game`, which `reply` answers, has made the win longer than it had to be.
+/// The length that the task states leaves `turns_left` more moves.
+pub(crate) async fn is_slower(game: &Game, reply: Move, turns_left: u16, effort: u64) -> bool {
+    let (mut prover, mut before, answered) = (prover(effort), game.clone(), after(game, reply));
+    before.undo();
+    let attacker = before.turn();
+    if wins_within(&mut prover, &answered, attacker, turns_left).await {
+        return false;
+    }
+    // The time may have been lost by an earlier move, and then this one is not to blame.
+    match prover.win(&before, attacker).await {
+        Some(quickest) if game.moves().last() != quickest.line.first() => {
+            !wins_within(&mut prover, &answered, attacker, quickest.turns - 1).await
+        }
+        _ => false,
+    }
+}
+
+async fn wins_within(prover: &mut Prover, game: &Game, attacker: Player, turns: u16) -> bool {
+    turns > 0 && matches!(prover.verdict(game, attacker, turns, false).await, Verdict::Win(_))
 }

@@ -54,11 +54,17 @@ named!(Verdict, "verdict", {
 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub(crate) struct Judgement {
     pub(crate) verdict: Verdict,
     /// The reply and, after a losing move, the rest of the refutation.
     pub(crate) line: Vec<Move>,
+    /// Whether there was a quicker win: than after this right move, or than the one that solved the task.
+    pub(crate) is_slower: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +96,7 @@ impl Task {
         if let Some(judgement) = &self.judgement {
             state.set("task-verdict", &judgement.verdict);
             state.set_list("task-line", &judgement.line);
+            state.set("task-slower", &u8::from(judgement.is_slower));
         }
         state.set("task-judged", &self.judged_ply);
     }
@@ -98,11 +105,11 @@ impl Task {
         let number = |name| state.number(name, 0..=u32::MAX);
         let Some(start_ply) = number("task-start")? else { return Ok(None) };
         let (turns, nodes) = (number("task-turns")?.unwrap_or(0), number("task-nodes")?.unwrap_or(0));
-        let line = state.list("task-line")?;
+        let (line, is_slower) = (state.list("task-line")?, number("task-slower")? == Some(1));
         Ok(Some(Self {
             start_ply,
             posed: state.parse("task-goal")?.map(|goal| Posed { goal, turns, nodes }),
-            judgement: state.parse("task-verdict")?.map(|verdict| Judgement { verdict, line }),
+            judgement: state.parse("task-verdict")?.map(|verdict| Judgement { verdict, line, is_slower }),
             judged_ply: number("task-judged")?.unwrap_or(0),
         }))
     }
@@ -164,7 +171,9 @@ impl Session {
         {
             let is_solved = outcome.winner == Some(side) || posed.goal == Goal::Defend;
             let verdict = if is_solved { Verdict::Solved } else { Verdict::Fizzles };
-            (task.judgement, task.judged_ply) = (Some(Judgement { verdict, line: Vec::new() }), ply);
+            let turns = ply.saturating_sub(task.start_ply).div_ceil(2);
+            let is_slower = is_solved && posed.goal == Goal::Win && turns > posed.turns;
+            (task.judgement, task.judged_ply) = (Some(Judgement { verdict, line: Vec::new(), is_slower }), ply);
         }
     }
 

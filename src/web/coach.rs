@@ -71,21 +71,29 @@ pub(super) fn pose(game: Game) -> Sliced<'static, PosedTask> {
 
 /// A task's position just after the person's move.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Attempt {
     position: Game,
     posed: Posed,
+    /// How many of the position's moves lead up to the task.
+    start_ply: u32,
 }
 
-pub(super) fn judge(Attempt { position: game, posed }: Attempt) -> Sliced<'static, Reply> {
+pub(super) fn judge(Attempt { position: game, posed, start_ply }: Attempt) -> Sliced<'static, Reply> {
     Sliced::new(async move {
-        let (verdict, line) = match task::judge(&game, posed.goal == Goal::Win, posed.nodes.into()).await {
+        let (is_to_win, effort) = (posed.goal == Goal::Win, posed.nodes.into());
+        let (verdict, line) = match task::judge(&game, is_to_win, effort).await {
             Ruling::Solved => (Verdict::Solved, Vec::new()),
             Ruling::Right(reply) => (Verdict::Right, vec![reply]),
             Ruling::Loses(proof) => (Verdict::Loses, proof.line),
             Ruling::Fizzles(reply) => (Verdict::Fizzles, vec![reply]),
         };
         let reply = line.first().copied();
-        let action = Action::Judge(Judgement { verdict, line });
+        let played = (game.moves().len() as u32).saturating_sub(start_ply).div_ceil(2);
+        let turns_left = posed.turns.saturating_sub(played) as u16;
+        let is_slower =
+            is_to_win && verdict == Verdict::Right && task::is_slower(&game, line[0], turns_left, effort).await;
+        let action = Action::Judge(Judgement { verdict, line, is_slower });
         match reply {
             Some(reply) => Reply::new(action, &game, reply, Reason::of(&game, reply, REASON_NODES).await),
             None => Reply::without_move(action),

@@ -112,6 +112,15 @@ test("a task takes either winning move, and answers a wrong one", async (t) => {
   assert.deepEqual(await solved(page), [{ assisted: true }, { assisted: false }]);
 });
 
+test("a slower win counts, and the task says that there was a quicker one", async (t) => {
+  const page = await openBoard(t, 'game="gomoku" mode="task" x="h8 i8 j8 k8" o="a1 a3 a5 a7"');
+  await cellAt(page, "o15").click();
+  await says(page, "But there was a quicker win.");
+  await cellAt(page, (await historyOf(page)).endsWith("g8") ? "l8" : "g8").click();
+  await says(page, "You won, though there was a quicker win.");
+  assert.deepEqual(await solved(page), [{ assisted: false }]);
+});
+
 test("a defence is a task too, and a wrong one is refuted on the board", async (t) => {
   const page = await openBoard(t, 'mode="task" moves="a3 b2 c1"');
   await says(page, "O to move and defend.");

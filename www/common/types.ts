@@ -15,6 +15,7 @@ export type {
   Options,
   Outcome,
   Played,
+  PosedTask,
   Position,
   Preset as GameName,
   Query,

@@ -1,7 +1,7 @@
 use super::checker::{Grid, cell};
 use super::{game, is_forced, with};
 use crate::coach::slices::at_once;
-use crate::coach::task::{EFFORTS, Ruling, Task, judge, pose_with};
+use crate::coach::task::{EFFORTS, Ruling, Task, is_slower, judge, pose_with};
 use crate::rules::{Game, Move, Player};
 
 fn task(game: &Game) -> Task {
@@ -62,5 +62,25 @@ fn tic_tac_toe_rulings_match_the_exact_values() {
             let is_accepted = matches!(ruling(&start, &point.to_string()), Ruling::Solved | Ruling::Right(_));
             assert_eq!(is_accepted, value == best, "{point}");
         }
+    }
+}
+
+/// Whether `play`, which must be right, is called slower, when the stated length leaves `turns_left` after it.
+fn slows(start: &Game, play: &str, turns_left: u16) -> bool {
+    let Ruling::Right(reply) = ruling(start, play) else { panic!("{play} keeps the win") };
+    at_once(is_slower(&with(start, play.parse::<Move>().unwrap()), reply, turns_left, EFFORTS[0]))
+}
+
+#[test]
+fn a_move_that_keeps_the_win_but_makes_it_longer_is_called_slower() {
+    let open_four = game("game gomoku; x h8 i8 j8 k8; o a1 a3 a5 a7");
+    assert!(slows(&open_four, "o15", 0));
+    assert!(slows(&game("x a1 b1; o c2 b3"), "b2", 0));
+
+    let open_three = game("game gomoku; x h8 i8 j8 b1 c1 d1; o a1 a13 a15 o15 o13 o1");
+    assert!(slows(&open_three, "e1", 1));
+    for play in ["g8", "k8"] {
+        assert!(!slows(&open_three, play, 1), "{play}");
+        assert!(!slows(&open_three, play, 0), "{play} is not to blame for time that was lost before");
     }
 }

@@ -15,7 +15,7 @@ impl Session {
 
     fn judged(&mut self, verdict: Verdict, line: &[&str]) -> &mut Self {
         let line = line.iter().map(|play| play.parse().unwrap()).collect();
-        self.act(Action::Judge(Judgement { verdict, line })).unwrap();
+        self.act(Action::Judge(Judgement { verdict, line, is_slower: false })).unwrap();
         self
     }
 
@@ -61,4 +61,15 @@ fn a_task_survives_a_snapshot_and_ends_when_a_game_is_loaded() {
     assert_eq!(game.snapshot().restore().unwrap().task, game.task);
     game.load("a1").unwrap();
     assert_eq!(game.task, None);
+}
+
+#[test]
+fn a_win_in_more_moves_than_the_task_states_is_solved_but_slower() {
+    let is_slower = |game: &Session| game.task.as_ref().unwrap().judgement.as_ref().unwrap().is_slower;
+    assert!(!is_slower(task().posed(Goal::Win).run("c1")));
+    let mut game = task();
+    game.posed(Goal::Win).run("c2").judged(Verdict::Right, &["a3"]).run("c1");
+    assert_eq!(game.verdict(), Some(Verdict::Solved));
+    assert!(is_slower(&game));
+    assert!(is_slower(&game.snapshot().restore().unwrap()));
 }

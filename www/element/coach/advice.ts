@@ -6,6 +6,7 @@ import { indexOf, nameOf, placeOf } from "../../common/points";
 import type { Played, Reason, Threats, View } from "../../common/types";
 import type { Change } from "../game/change";
 import type { Game } from "../game/game";
+import { poseTask } from "../game/referee";
 import { say, wordReason, type Key } from "../wording";
 import { ask } from "../worker/client";
 import { Remarks, type Remark } from "./remarks";
@@ -124,8 +125,8 @@ export class Advice {
     const move = { ...request, opponent: "best", thinkMs: HINT_THINK_MS };
     const control = { signal: now.cancel.signal };
     try {
-      const task = this.game.view.task && (await ask({ poseTask: request.position }, control));
-      now.hint = (task?.poseTask.solution ?? (await ask({ move }, control)).move).played;
+      const task = this.game.view.task && (await poseTask(request.position, control.signal));
+      now.hint = (task?.solution ?? (await ask({ move }, control)).move).played;
     } catch {
       now.hintStep = 0;
     }

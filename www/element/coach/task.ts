@@ -20,15 +20,17 @@ export function taskStatus(view: View, isThinkingLong: boolean): Status | null {
     return { headline: say(view, "task.none"), detail: say(view, `task.none.${goal}`) };
   if (isThinkingLong && !view.isTaskOver)
     return { headline: say(view, "turn.thinking"), detail: "" };
-  const said = (headline: "solved" | "wrong" | "right", detail: string): Status => ({
+  const said = (headline: "solved" | "wrong" | "right" | "slower", detail: string): Status => ({
     headline: say(view, `task.${headline}`),
     detail,
   });
   switch (judgement?.verdict) {
     case "solved":
-      return said("solved", say(view, `task.solved.${goal}`));
+      return said("solved", say(view, `task.solved.${judgement.isSlower ? "slower" : goal}`));
     case "right":
-      return said("right", say(view, `task.right.${goal}`));
+      return judgement.isSlower
+        ? said("slower", say(view, "task.slower.detail"))
+        : said("right", say(view, `task.right.${goal}`));
     case "fizzles":
       return said("wrong", say(view, "task.fizzles"));
     case "loses": {

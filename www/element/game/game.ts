@@ -21,7 +21,7 @@ import { say } from "../wording";
 import { ask } from "../worker/client";
 import { nameOfAction, type Change } from "./change";
 import { askLearner } from "./learner";
-import { askReferee } from "./referee";
+import { askReferee, poseTask } from "./referee";
 import { rehearse } from "./rehearsal";
 import { moveResult } from "./results";
 import { Ticker, abortion, sleep } from "./timers";
@@ -237,7 +237,7 @@ export class Game {
 
   async #pose(signal: AbortSignal): Promise<void> {
     try {
-      const { posed } = (await ask({ poseTask: this.view.position }, { signal })).poseTask;
+      const { posed } = await poseTask(this.view.position, signal);
       if (signal.aborted) return;
       this.#carryOut("pose", (rust) => rust.act({ pose: posed }));
       if (posed.goal === "win" || posed.goal === "defend") return;

@@ -61,7 +61,8 @@ async function goalOf(
 ): Promise<"win" | "defend" | null> {
   const { posed } = (await ask({ poseTask: before }, {})).poseTask;
   if (posed.goal !== "win" && posed.goal !== "defend") return null;
-  const { action } = (await ask({ judgeTask: { position: after, posed } }, {})).judgeTask;
+  const attempt = { position: after, posed, startPly: before.moves.length };
+  const { action } = (await ask({ judgeTask: attempt }, {})).judgeTask;
   const verdict = typeof action === "object" && "judge" in action && action.judge.verdict;
   return verdict === "loses" || verdict === "fizzles" ? posed.goal : null;
 }
