@@ -8,7 +8,7 @@ use crate::rules::{Board, DIRECTIONS, Direction, Line, Player, Point};
 /// A threat, as the points of a row that it would complete.
 pub(crate) struct Threat {
     pub(crate) line: Line,
-    pub(super) is_four: bool,
+    pub(crate) is_four: bool,
 }
 
 /// A board seen from one player's side.
@@ -101,7 +101,7 @@ impl Sight {
     }
 
     /// The threats through `point`, at most one on each line, with a stone of the player's there.
-    pub(super) fn threats_through(&mut self, point: Point) -> Vec<Threat> {
+    pub(crate) fn threats_through(&mut self, point: Point) -> Vec<Threat> {
         let stone = self.board.get(point);
         self.board.set(point, Some(self.player));
         let mut threats = Vec::new();

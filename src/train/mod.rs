@@ -14,7 +14,7 @@ mod generations;
 mod lessons;
 mod openings;
 mod protocol_match;
-mod puzzles;
+pub(crate) mod puzzles;
 mod python;
 #[cfg(test)]
 mod scratch;
@@ -56,7 +56,7 @@ enum Command {
     Calibrate(calibrate::Args),
     /// Print even openings for a match
     Openings(openings::Args),
-    /// Make the site's puzzles from the engine's games
+    /// Add to the site's puzzles, from the engine's games
     Puzzles(puzzles::Args),
 }
 

@@ -1,5 +1,6 @@
 mod blunders;
 mod checker;
+#[cfg(feature = "train")]
 mod puzzles;
 mod reasons;
 mod reviews;
