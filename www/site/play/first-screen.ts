@@ -72,7 +72,7 @@ export class FirstScreen {
     setText(this.#setup, this.#unusualChoices(view).join(" · "));
     this.#opponent.render(view);
     this.#continue.hidden = !hasUnfinishedGame;
-    this.bottom.parentElement?.classList.toggle("waiting", hasUnfinishedGame);
+    document.body.classList.toggle("waiting", hasUnfinishedGame);
     const first = this.#startAs("x", view, !hasUnfinishedGame);
     const hasNoSideToChoose = view.opponent === "human" && view.opening !== "free";
     this.#starts.show(

@@ -62,6 +62,7 @@ export class Solver {
       html("div", { class: "stage" }, board),
       html("div", { class: "bottom" }, this.#task, this.#facts, this.#buttons.element),
     );
+    this.#buttons.element.classList.add("actions");
     this.#handle.followRenders(() => this.#render());
     this.#handle.game.listen((change) => this.#follow(change));
     site.settings.follow(() => this.#dress());
