@@ -1,6 +1,7 @@
 // Which puzzle comes next, and which belongs to a date. None of this needs a page.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -74,6 +75,11 @@ test("the daily puzzle is never renju, hardens through the week, and does not re
   assert.ok(days.every(({ rule }) => rule !== "renju"));
   assert.ok(days.every(({ rating }, day) => day % 7 === 0 || rating >= days[day - 1].rating));
   assert.ok(days.every(({ moves }, day) => day % 7 > 0 || moves <= 3));
+});
+
+test("no change to the collection gives a date another puzzle", () => {
+  const ids = Array.from({ length: 3 * 364 }, (_, day) => puzzleOn(addDays("2026-12-21", day)).id);
+  assert.equal(createHash("sha256").update(ids.join()).digest("hex").slice(0, 12), "f0b1068c65e5");
 });
 
 test("every date keeps its puzzle when the collection grows", () => {

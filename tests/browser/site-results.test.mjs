@@ -48,7 +48,7 @@ test("the page invites a first game, starts any rung, and then shows its result"
 
   await you.press("Renju");
   await you.sees("Your story starts with one game");
-  await you.press("Play Chick");
+  await you.press("Play Cat");
   await page.waitForSelector('[data-layout="game"]');
   await you.sees(/^Renju, /);
 });

@@ -67,7 +67,8 @@ class ResultsScreen implements Screen {
   #render(): void {
     const ladder = (this.#shown = this.site.settings.ladder);
     const beaten = this.site.results.beaten(ladder);
-    const goal = nextGoal(beaten);
+    const settings = this.site.settings.value;
+    const goal = nextGoal(beaten, settings[settings.game].opponent);
     this.#games.show(ladder);
     this.#showGoal(goal, RUNGS.filter((rung) => beaten.has(rung)).length);
     this.#rungs.replaceChildren(

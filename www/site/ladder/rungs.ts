@@ -40,8 +40,9 @@ export function rungFrom(opponent: string, steps: number): Rung | undefined {
   return isRung(opponent) ? RUNGS[RUNGS.indexOf(opponent) + steps] : undefined;
 }
 
-/** The rung above the highest that is beaten, and after the top, any that was passed over. */
-export function nextGoal(beaten: ReadonlyMap<string, unknown>): Rung | undefined {
+/** The chosen opponent until it is beaten, then the rung above the highest beaten, then any passed over. */
+export function nextGoal(beaten: ReadonlyMap<string, unknown>, chosen: string): Rung | undefined {
+  if (isRung(chosen) && !beaten.has(chosen)) return chosen;
   const highest = Math.max(...RUNGS.map((rung, at) => (beaten.has(rung) ? at : -1)));
   return RUNGS[highest + 1] ?? RUNGS.find((rung) => !beaten.has(rung));
 }

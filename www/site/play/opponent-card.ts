@@ -4,7 +4,7 @@ import { html, icon, setAttributes, setText } from "../../common/dom";
 import type { View } from "../../common/types";
 import type { Site } from "../context";
 import { face } from "../ladder/faces";
-import { RUNGS, isRung, nextGoal, rungLine, rungName, rungRank } from "../ladder/rungs";
+import { RUNGS, nextGoal, rungLine, rungName, rungRank } from "../ladder/rungs";
 import { ICONS, select } from "../shell/controls";
 import { ladderOf } from "../storage/results";
 import { say } from "../wording";
@@ -44,8 +44,7 @@ export class OpponentCard {
     );
 
     const beaten = this.site.results.beaten(ladderOf(view));
-    const goal =
-      isRung(view.opponent) && !beaten.has(view.opponent) ? view.opponent : nextGoal(beaten);
+    const goal = nextGoal(beaten, view.opponent);
     RUNGS.forEach((rung, at) => {
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });

@@ -1,6 +1,6 @@
-// How each day's puzzle went. It imports no data and no wording, so that any screen can ask.
+// How each day's puzzle went.
 
-import { isRecord, type Store } from "../storage/store";
+import { isRecord } from "../storage/store";
 
 export interface DailyResult {
   misses: number;
@@ -26,6 +26,3 @@ export function dateOf(time: number): string {
 }
 
 export const today = (): string => dateOf(Date.now());
-
-export const isDailyDone = (store: Store): boolean =>
-  store.read("daily", isDailyLog)?.[today()]?.isSolved ?? false;
