@@ -24,7 +24,7 @@ const beaten = (you) => you.page.locator(".rungs").getAttribute("aria-label");
 
 test("a win without help beats a level, offers the next, and shows on the first screen", async (t) => {
   const you = await openSite(t);
-  await you.page.getByLabel("Opponent").selectOption("level-1");
+  await you.page.locator(".rungs .face").first().click();
   await you.sees("Goal: beat Chick");
   await you.sees("Just hatched");
   await you.press("Play as X");
@@ -105,7 +105,9 @@ test("a win, a loss and a draw differ to the eye and the ear, and only a win has
   await page.getByLabel("Opponent").selectOption("best");
   const loss = await ending(() => you.playOut("x", CARELESS_3X3));
   await you.sees(/Move \d lost it/);
+  assert.equal(await page.locator(".tone-foul circle").count(), 1);
   await you.press("Back to the first screen");
+  assert.equal(await page.locator(".tone-foul circle").count(), 0);
   await page.getByLabel("Opponent").selectOption("human");
   const draw = await ending(() => you.place("a3 b2 b3 c3 a1 a2 c2 b1 c1"));
   assert.equal(await bursts(), 0);

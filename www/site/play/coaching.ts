@@ -59,6 +59,7 @@ export class Coaching {
     const { review } = await build.ask({ review: position }, { signal });
     const { losingPly } = review;
     this.#verdict = losingPly === null ? "" : say("play.lost-it", { number: losingPly + 1 });
+    if (losingPly !== null) this.#ring([position.moves[losingPly]]);
     this.onVerdict();
     const { keepOwnPuzzles } = await import("../puzzles/own-finder");
     await keepOwnPuzzles(this.site, build, position, review);
@@ -67,7 +68,12 @@ export class Coaching {
   #forget(reviewed: string): void {
     this.#cancel.abort();
     this.#cancel = new AbortController();
+    if (this.#verdict) this.#ring([]);
     [this.#reviewed, this.#verdict] = [reviewed, ""];
+  }
+
+  #ring(rings: string[]): void {
+    this.handle.annotate({ lost: { tone: "foul", rings } });
   }
 
   #apply(): void {

@@ -18,6 +18,8 @@ export interface Told extends Status {
   isRemark: boolean;
   isThinking: boolean;
   ending: Ending | null;
+  /** Whether this game was the first to beat its opponent. */
+  earnsStar: boolean;
   /** The one thing that may be done about it. */
   aside?: Offer;
 }
@@ -38,7 +40,8 @@ export class Commentary {
     this.#status.element.classList.toggle("remark", told.isRemark);
     this.#aside.show(aside ? [aside] : []);
 
-    const isOwnEmblem = ending === "win" || ending === "draw";
+    this.#emblem.classList.toggle("beaten", told.earnsStar);
+    const isOwnEmblem = !told.earnsStar && (ending === "win" || ending === "draw");
     const piece = view.opponent === "human" && `piece ${view.game} ${view.turn}`;
     const drawn = isOwnEmblem ? ending : piece || view.opponent;
     if (drawn === this.#drawn) return;

@@ -101,7 +101,7 @@ export class FirstScreen {
     const isSwap = view.opening !== "free";
     const label = isSwap
       ? say(side === "x" ? "menu.open-first" : "menu.open-second")
-      : say("menu.play-as", { side: this.site.services.sideName(view, side) });
+      : say(`play-as.${view.game}.${side}`);
     return offer(`play-${side}`, label, () => this.start(side), isPrimary);
   }
 }

@@ -84,6 +84,7 @@ export class GamePanel {
       isRemark: detail === handle.remark,
       isThinking: handle.game.isThinkingLong,
       ending,
+      earnsStar: step.news !== "",
       aside: this.#aside(view),
     });
 
@@ -113,6 +114,8 @@ export class GamePanel {
         command.run();
       },
     });
+    const [due] = handle.dueCommands;
+    if (due?.name === "place") return { ...once(due), isPrimary: true };
     const why = handle.control("why");
     if (why.isEnabled) return once(why);
     if (handle.game.isThinkingLong && view.opponent === "best")
@@ -126,7 +129,7 @@ export class GamePanel {
   /** The last button is the one that moves things on. */
   #offers(view: View, step: LadderStep): Offer[] {
     const handle = this.#handle;
-    const due = handle.dueCommands;
+    const due = handle.dueCommands.filter(({ name }) => name !== "place");
     if (due[0]?.name.startsWith("take")) return due;
     const next = due[0] ?? (view.mustPass && !view.isComputerTurn ? handle.control("pass") : null);
     const last = next

@@ -31,7 +31,15 @@ export class OpponentCard {
   );
   #opponent = "";
 
-  constructor(private readonly site: Site) {}
+  constructor(private readonly site: Site) {
+    // Where the faces show, a tap on one chooses it. The list does the same for a keyboard.
+    this.#rungs.forEach((rung, at) =>
+      rung.firstChild?.addEventListener("click", (event) => {
+        event.preventDefault();
+        site.settings.changeSetup({ opponent: RUNGS[at] });
+      }),
+    );
+  }
 
   render(view: View): void {
     if (view.opponent !== this.#opponent) this.#showOpponent(view.opponent);

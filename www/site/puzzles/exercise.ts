@@ -62,7 +62,7 @@ export function ratedExercise(progress: Progress, puzzle: Puzzle, theme?: Theme)
     },
     facts(isSolved) {
       return [
-        { label: say("rating.puzzle"), value: isSolved ? `≈ ${puzzle.rating}` : "?" },
+        ...(isSolved ? [{ label: say("rating.puzzle"), value: `≈ ${puzzle.rating}` }] : []),
         { label: say("rating.yours"), value: String(progress.ratingIn(ladder)), change },
       ];
     },

@@ -7,9 +7,10 @@ export class Graph {
   readonly #area = svg("path", { class: "area" });
   readonly #curve = svg("path", { class: "curve" });
   readonly #marks = html("div", { "aria-hidden": "true" });
+  readonly #legend = html("p", { "aria-hidden": "true" });
   readonly #slider = html("input", { type: "range", min: 0, "aria-label": say("review.graph") });
   readonly element = html(
-    "div",
+    "label",
     { class: "graph" },
     svg(
       "svg",
@@ -18,6 +19,7 @@ export class Graph {
       svg("path", { class: "even", d: "M0 .5H1" }),
       this.#curve,
     ),
+    this.#legend,
     this.#marks,
     this.#slider,
   );
@@ -40,6 +42,12 @@ export class Graph {
     };
     this.#marks.replaceChildren(...marked.map(dot));
     this.#slider.max = String(length);
+  }
+
+  /** The curve rises as X's chances do. */
+  nameSides(x: string, o: string): void {
+    const label = (side: string): HTMLElement => html("span", {}, say("review.ahead", { side }));
+    this.#legend.replaceChildren(label(x), label(o));
   }
 
   point(ply: number, words: string): void {

@@ -133,6 +133,8 @@ class ReviewScreen implements Screen {
     const findings = [...(reviewer.result?.findings ?? [])].reverse();
     const marked = findings.map(({ ply }) => ply + 1);
     this.#graph.draw(reviewer.chances, reviewer.moves.length, marked);
+    const { sideName } = this.site.services;
+    this.#graph.nameSides(sideName(this.#game.view, "x"), sideName(this.#game.view, "o"));
     this.#progress.value = reviewer.progress;
     if (!reviewer.result) {
       this.#findings.replaceChildren(this.#progress);

@@ -29,7 +29,8 @@ export function statusOf(
         headline: say("review.proof.step", step),
         detail: say("review.proof.detail", { side }),
       };
-    const slots = { side, count: finding.turns, point: finding.better };
+    const point = handle.appearance.coordinates ? `${finding.better} (✓)` : "✓";
+    const slots = { side, count: finding.turns, point };
     const key = `review.${finding.isMissedWin ? "missed" : "allowed"}.detail` as const;
     return {
       headline: say(`review.${reviewer.kindOf(finding)}`, { number: finding.ply + 1 }),

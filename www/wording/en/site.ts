@@ -20,7 +20,10 @@ export const site = {
   "menu.perfect": "Best never loses: a draw is the best possible result.",
   "menu.opponent": "Opponent",
   "menu.more": "More",
-  "menu.play-as": "Play as {side}",
+  "play-as.tic-tac-toe.x": "Play as X",
+  "play-as.tic-tac-toe.o": "Play as O",
+  "play-as.gomoku.x": "Play as Black",
+  "play-as.gomoku.o": "Play as White",
   "menu.continue": "Continue your game",
 
   "opponent.human": "Two players",

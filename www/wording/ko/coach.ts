@@ -11,6 +11,7 @@ export const coach: SiteWording["coach"] = {
   "review.stopped": "복기를 멈췄어요.",
   "review.again": "다시 복기",
   "review.graph": "수마다 본 예상 승률",
+  "review.ahead": "{side} 우세",
   "review.findings": "승부처",
   "review.no-findings": "승리를 놓치거나 내준 수는 찾지 못했어요.",
   "review.chance": "예상: {side}의 승률은 {percent}%예요.",
@@ -20,8 +21,8 @@ export const coach: SiteWording["coach"] = {
   "review.allowed": "{number}번째 수는 실수예요.",
   "review.missed": "{number}수째에 승리를 놓쳤어요.",
   "review.allowed.detail":
-    "이제 {side} 쪽이 {count}수 안에 필승이에요. {point}(✓) 자리가 나아 보여요.",
-  "review.missed.detail": "{side} 쪽은 {point}(✓)부터 {count}수 안에 이길 수 있었어요.",
+    "이제 {side} 쪽이 {count}수 안에 필승이에요. {point} 자리가 나아 보여요.",
+  "review.missed.detail": "{side} 쪽은 {point}부터 {count}수 안에 이길 수 있었어요.",
   "review.chip.lost": "패착",
   "review.chip.allowed": "실수",
   "review.chip.missed": "놓친 승리",

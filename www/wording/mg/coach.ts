@@ -11,6 +11,7 @@ export const coach: SiteWording["coach"] = {
   "review.stopped": "Najanona ny famerenana.",
   "review.again": "Jereo indray",
   "review.graph": "Tombana ny mety handresena, isaky ny dingana",
+  "review.ahead": "Mitarika ny {side}",
   "review.findings": "Fihodinan'ny lalao",
   "review.no-findings": "Tsy nahitana fandresena very na natolotra.",
   "review.chance": "Tombana: {percent}% ny mety handresen'ny {side}.",
@@ -20,9 +21,9 @@ export const coach: SiteWording["coach"] = {
   "review.allowed": "Diso ny dingana {number}.",
   "review.missed": "Nahavery fandresena ny dingana {number}.",
   "review.allowed.detail":
-    "Afaka mandresy ao anatin'ny dingana {count} ny {side}. Toa tsara kokoa ny {point} (✓).",
+    "Afaka mandresy ao anatin'ny dingana {count} ny {side}. Toa tsara kokoa ny {point}.",
   "review.missed.detail":
-    "Afaka nandresy tao anatin'ny dingana {count} ny {side}, miainga amin'ny {point} (✓).",
+    "Afaka nandresy tao anatin'ny dingana {count} ny {side}, miainga amin'ny {point}.",
   "review.chip.lost": "Diso be",
   "review.chip.allowed": "Diso",
   "review.chip.missed": "Fandresena very",

@@ -4,7 +4,7 @@ import type { SiteWording } from "../tables";
 
 export const keeping: SiteWording["keeping"] = {
   "ask.new.title": "Начать новую партию?",
-  "ask.new.text": "Эта партия не окончена. Она сохранится в разделе «Разбор», в прошлых партиях.",
+  "ask.new.text": "Эта партия не окончена. Она сохранится в разделе «Студия», в прошлых партиях.",
   "ask.new.keep": "Играть дальше",
   "ask.swap.title": "Поменяться сторонами в новой партии?",
   "ask.resign.who": "Кто сдаётся?",

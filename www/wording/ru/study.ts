@@ -3,7 +3,7 @@
 import type { SiteWording } from "../tables";
 
 export const study: SiteWording["study"] = {
-  title: "Разбор",
+  title: "Студия",
   players: "{black} — {white}",
   "tool.open": "Открыть",
   "tool.export": "Экспорт",

@@ -11,6 +11,7 @@ export const coach: SiteWording["coach"] = {
   "review.stopped": "Đã dừng xem lại.",
   "review.again": "Xem lại lần nữa",
   "review.graph": "Ước tính cơ hội thắng qua từng nước",
+  "review.ahead": "{side} ưu thế",
   "review.findings": "Các bước ngoặt",
   "review.no-findings": "Không thấy nước nào bỏ lỡ hay để đối thủ có thế thắng.",
   "review.chance": "Ước tính: {side} có {percent}% cơ hội thắng.",
@@ -20,9 +21,8 @@ export const coach: SiteWording["coach"] = {
   "review.allowed": "Nước {number} là sai lầm.",
   "review.missed": "Nước {number} bỏ lỡ thế thắng.",
   "review.allowed.detail":
-    "Giờ {side} có thể ép thắng trong vòng {count} nước. {point} (✓) có vẻ tốt hơn.",
-  "review.missed.detail":
-    "{side} đã có thể ép thắng trong vòng {count} nước, bắt đầu từ {point} (✓).",
+    "Giờ {side} có thể ép thắng trong vòng {count} nước. {point} có vẻ tốt hơn.",
+  "review.missed.detail": "{side} đã có thể ép thắng trong vòng {count} nước, bắt đầu từ {point}.",
   "review.chip.lost": "Nước thua",
   "review.chip.allowed": "Sai lầm",
   "review.chip.missed": "Lỡ thắng",

@@ -82,10 +82,8 @@ export class Guest {
 
   /** Starts a game as the first player. @type {(game: string, opponent: string) => Promise<void>} */
   async start(game, opponent) {
-    const { site, board } = this.words;
     await this.choose(game, opponent);
-    const side = board[game === "tic-tac-toe" ? "side.tic-tac-toe.x" : "side.gomoku.x"];
-    await this.press(site["menu.play-as"].replace("{side}", side));
+    await this.press(this.words.site[`play-as.${game === "renju" ? "gomoku" : game}.x`]);
     await this.page.waitForSelector('[data-layout="game"], dialog');
     const question = this.page.locator("dialog .primary");
     if ((await question.count()) > 0) await question.click();
