@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { CARELESS_3X3, openSite } from "./site-player.mjs";
 
 /** Plays tic-tac-toe as the engine would, with no help from the page, until a game ends as `wanted`. */
@@ -145,6 +146,22 @@ test("the first screen shows what will be played, and renju's Redo keeps its pla
   assert.deepEqual(row, ["Undo", "Redo", "Hint", "New game"]);
   await you.press("Game menu", "Pass");
   assert.equal(await you.history(), "h8 i9 j8 g7 pass");
+});
+
+test("the ladder's own games are on a board that earns a star, and resigning blames no move of the computer's", async (t) => {
+  const you = await openSite(t);
+  await you.setUp("Gomoku", { Board: "9x9 5" });
+  await you.page.getByRole("link", { name: /No star on this board/ }).press("Enter");
+  await you.press("Play Cat");
+  await you.sees("Gomoku, Medium");
+  assert.equal(await you.page.locator(".cell").count(), 225);
+
+  await you.board.evaluate((board) => board.load("h8 a1 i8 a3 j8 a5 k8 a7"));
+  await you.press("Game menu", "Resign", "Resign");
+  await you.sees("Black resigned.");
+  // The review has ended once it has sent for the finder of own puzzles.
+  while (!you.site.requests.some((path) => path.includes("own-finder"))) await sleep(50);
+  assert.equal(await you.page.getByText(/lost it/).count(), 0);
 });
 
 test("the openings have the players' own names", async (t) => {

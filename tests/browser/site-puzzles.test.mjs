@@ -183,6 +183,22 @@ test("the daily puzzle works offline, keeps a streak over midnight, and shares n
   await you.press("All puzzles");
   await you.sees("2 days in a row");
   await you.sees("Solved at the first try.");
+  await go(you, "puzzles/daily");
+  await you.sees("A new puzzle comes tomorrow.");
+});
+
+test("an answer that was revealed in the collection is help for the daily puzzle too", async (t) => {
+  const you = await openSite(t);
+  await you.page.clock.setFixedTime("2026-12-25T12:00");
+  await open(you, 580);
+  await you.press("Hint");
+  await solve(you);
+  await go(you, "puzzles/daily");
+  await you.sees("Friday");
+  await solve(you);
+  assert.deepEqual(await stored(you, "daily"), {
+    "2026-12-25": { misses: 0, hints: 1, isSolved: true },
+  });
 });
 
 test("a lost game's mistakes become puzzles once, and return until solved on a later day", async (t) => {

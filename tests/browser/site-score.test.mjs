@@ -82,7 +82,7 @@ test("a fair win outlives undo, playing on, a reset and its past game, and help 
   assert.equal((await pastGamesOf(you)).length, 3);
   assert.deepEqual(await resultsOf(you), [
     ...won,
-    ...["loss", "win", "loss"].map((outcome) => `gomoku random unfair ${outcome}`),
+    ...["win", "loss"].map((outcome) => `gomoku random unfair ${outcome}`),
   ]);
   assert.deepEqual(await resultsOf(you, "beaten."), won);
 });
@@ -125,10 +125,7 @@ test("playing on from a won position earns no point and beats nobody", async (t)
   await you.press("Play on", "Play as Black");
   await you.sees("does not count in the score");
   await you.place("l8");
-  assert.deepEqual(
-    [await you.score(), await resultsOf(you)],
-    ["0 0 0", ["gomoku level-4 unfair win"]],
-  );
+  assert.deepEqual([await you.score(), await resultsOf(you)], ["0 0 0", []]);
   assert.deepEqual(await resultsOf(you, "beaten."), []);
 });
 

@@ -58,9 +58,13 @@ export class Coaching {
     const build = await startSiteBuild(this.site);
     const { review } = await build.ask({ review: position }, { signal });
     const { losingPly } = review;
-    this.#verdict = losingPly === null ? "" : say("play.lost-it", { number: losingPly + 1 });
-    if (losingPly !== null) this.#ring([position.moves[losingPly]]);
-    this.onVerdict();
+    // Whoever resigns a won position has made no losing move.
+    const personsParity = position.firstMover === this.handle.game.view.side ? 0 : 1;
+    if (losingPly !== null && losingPly % 2 === personsParity) {
+      this.#verdict = say("play.lost-it", { number: losingPly + 1 });
+      this.#ring([position.moves[losingPly]]);
+      this.onVerdict();
+    }
     const { keepOwnPuzzles } = await import("../puzzles/own-finder");
     await keepOwnPuzzles(this.site, build, position, review);
   }

@@ -132,7 +132,7 @@ export class Keeper {
     const result = resultOf(game);
     // The smallest go first, in case storage is nearly full.
     if (!game.isPractice) results.count(result.ladder, game.opponent, result.outcome, 1);
-    if (game.opponent !== "human") results.add(result);
+    if (!game.isPractice && game.opponent !== "human") results.add(result);
     pastGames.put(game);
   }
 

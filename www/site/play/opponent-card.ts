@@ -9,6 +9,7 @@ import { ICONS, select } from "../shell/controls";
 import { ladderOf } from "../storage/results";
 import { say } from "../wording";
 import { mainOpponents } from "./choices";
+import { isUsualBoard } from "./standing";
 
 export class OpponentCard {
   readonly #choice = html("div", { class: "rival" });
@@ -59,7 +60,8 @@ export class OpponentCard {
     const names = RUNGS.filter((rung) => beaten.has(rung)).map(rungName);
     const count = say("ladder.count", { beaten: names.length, total: RUNGS.length });
     this.#progress.setAttribute("aria-label", [count, ...names].join(", "));
-    setText(this.#goal, goal ? say("ladder.goal", { name: rungName(goal) }) : say("ladder.top"));
+    const aim = goal ? say("ladder.goal", { name: rungName(goal) }) : say("ladder.top");
+    setText(this.#goal, isUsualBoard(view) ? aim : say("ladder.other-board"));
   }
 
   /** The browser's own list lies unseen over the card, so it opens as any other list does. */

@@ -17,6 +17,7 @@ import { Keeper } from "./keeper";
 import { isLink, readLink } from "./open-link";
 import { Relay } from "./relay";
 import { playSoundsFor, wakeAudio } from "./sounds";
+import { isUsualBoard } from "./standing";
 
 export class PlayScreen implements Screen {
   readonly element: HTMLElement;
@@ -82,9 +83,15 @@ export class PlayScreen implements Screen {
   }
 
   async challenge(ladder: Ladder, opponent: string): Promise<void> {
-    const side = this.#state === "game" ? this.#game.view.side : "x";
+    const isRematch = this.#state === "game";
+    const side = isRematch ? this.#game.view.side : "x";
     if (!(await this.#mayAbandonGame())) return;
     this.site.settings.chooseLadder(ladder, { opponent });
+    if (!isRematch) {
+      // From the ladder itself, a game is played for a star.
+      this.#setUp(this.#chosenSetup);
+      if (!isUsualBoard(this.#game.view)) this.site.settings.chooseUsualBoard();
+    }
     await this.#begin({ ...this.#chosenSetup, side });
   }
 

@@ -89,8 +89,9 @@ export function dailyExercise(
     title: say("daily.title"),
     note(what) {
       // Help that was taken in the collection's copy of this puzzle is help here too.
-      if (!readLog(store)[date] && progress.missed.includes(puzzle.id))
-        noteDaily(store, date, "hint");
+      const hadHelp =
+        progress.missed.includes(puzzle.id) || progress.results[puzzle.id] === "helped";
+      if (!readLog(store)[date] && hadHelp) noteDaily(store, date, "hint");
       noteDaily(store, date, what);
       rated.note(what);
     },

@@ -113,8 +113,9 @@ class PuzzlesScreen implements Screen {
 
   #refresh(): void {
     const list = this.#lists[this.#route];
-    if (list) this.#date = today();
-    list?.render();
+    if (!list) return this.#solver.refresh();
+    this.#date = today();
+    list.render();
   }
 
   /** Whoever comes back to yesterday's puzzle gets today's, unless they are in the middle of it. */

@@ -100,6 +100,12 @@ export class Solver {
     }
   }
 
+  /** Shows what another tab has stored. */
+  refresh(): void {
+    this.#showFacts();
+    this.#render();
+  }
+
   #start(setup: GameSetup): void {
     this.#handle.game.start(setup);
     this.#dress();
@@ -161,6 +167,11 @@ export class Solver {
     if (this.#hasFailedToLoad)
       this.#status.show({ headline: say("puzzles.failed"), detail: say("puzzles.failed.detail") });
     else if (!view.task) this.#status.show({ headline: say("puzzles.loading"), detail: "" });
+    else if (this.#wasSolvedBefore(view))
+      this.#status.show({
+        headline: this.site.services.say("task.solved"),
+        detail: say("daily.tomorrow"),
+      });
     else this.#status.show({ headline, detail: isAsking ? say("puzzles.only-defence") : detail });
     // The board announces everything but a failure to load.
     setAttributes(this.#task, {
@@ -170,17 +181,22 @@ export class Solver {
     this.#buttons.show(this.#offers(exercise, view));
   }
 
+  /** Only the day's puzzle has a result to share. It can still be played through again. */
+  #wasSolvedBefore({ canUndo }: View): boolean {
+    return !canUndo && this.#exercise?.sharer?.() !== undefined;
+  }
+
   #toneOf(view: View): string {
     if (this.#hasFailedToLoad || hasFailed(view)) return "wrong";
     if (!view.task) return "waiting";
-    if (isSolved(view)) return "solved";
+    if (isSolved(view) || this.#wasSolvedBefore(view)) return "solved";
     return view.task.judgement ? "right" : view.side;
   }
 
   #offers(exercise: Exercise, view: View): Offer[] {
     const handle = this.#handle;
     const share = exercise.sharer?.();
-    const isOver = isSolved(view) || (share !== undefined && !view.canUndo);
+    const isOver = isSolved(view) || this.#wasSolvedBefore(view);
     const goOn = (): void => {
       const route = exercise.onwards();
       if (route) this.ways.replace(route);

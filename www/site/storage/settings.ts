@@ -112,6 +112,11 @@ export class SettingsStore {
     this.changeSetup({ opponent, rule, opening, ...changes }, "gomoku");
   }
 
+  chooseUsualBoard(): void {
+    const { size, run } = DEFAULTS[this.value.game];
+    this.changeSetup({ size, run });
+  }
+
   /** Changes a game's set-up, and chooses that game. */
   changeSetup(changes: Partial<Setup>, game = this.value.game): void {
     const old = this.value[game];

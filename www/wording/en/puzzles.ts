@@ -53,6 +53,7 @@ export const puzzles = {
   "daily.solved-on": "{weekday}, solved",
   "daily.unaided": "Solved at the first try.",
   "daily.helped": "Solved with a hint or another try.",
+  "daily.tomorrow": "A new puzzle comes tomorrow.",
   "daily.share": "Share result",
   "daily.copied": "Result copied. It gives nothing away.",
 

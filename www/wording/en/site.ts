@@ -58,6 +58,7 @@ export const site = {
   "about.level-8": "Pounces on the smallest slip.",
   "ladder.goal": "Goal: beat {name}",
   "ladder.results": "Results",
+  "ladder.other-board": "No star on this board",
   "ladder.top": "All beaten!",
   "ladder.count": "Beaten without help: {beaten} of {total}",
   "ladder.beaten": "You beat {name}, with no help!",

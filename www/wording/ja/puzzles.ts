@@ -55,6 +55,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}、クリア",
   "daily.unaided": "1回でクリア。",
   "daily.helped": "ヒントややり直しでクリア。",
+  "daily.tomorrow": "新しい問題は明日です。",
   "daily.share": "結果を共有",
   "daily.copied": "結果をコピーしました。答えは含まれません。",
 

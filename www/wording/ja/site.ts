@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "わずかなすきにも飛びかかります。",
   "ladder.goal": "目標：{name}",
   "ladder.results": "戦績",
+  "ladder.other-board": "この盤では星なし",
   "ladder.top": "全員に勝利！",
   "ladder.count": "自力で勝った相手：{beaten} / {total}",
   "ladder.beaten": "自力で{name}に勝ちました！",

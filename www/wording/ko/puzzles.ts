@@ -55,6 +55,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}, 해결",
   "daily.unaided": "한 번에 해결했어요.",
   "daily.helped": "힌트나 재도전으로 해결했어요.",
+  "daily.tomorrow": "내일 새 문제가 나와요.",
   "daily.share": "결과 공유",
   "daily.copied": "결과를 복사했어요. 답은 들어 있지 않아요.",
 

@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "작은 빈틈도 놓치지 않아요.",
   "ladder.goal": "목표: {name}",
   "ladder.results": "전적",
+  "ladder.other-board": "이 판은 별이 없어요",
   "ladder.top": "모두 이겼어요!",
   "ladder.count": "도움 없이 이긴 상대: {beaten} / {total}",
   "ladder.beaten": "도움 없이 {name} 격파!",

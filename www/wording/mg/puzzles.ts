@@ -56,6 +56,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}, voavaha",
   "daily.unaided": "Voavaha tamin'ny andrana voalohany.",
   "daily.helped": "Voavaha tamin'ny fanampiana na andrana hafa.",
+  "daily.tomorrow": "Misy vaovao rahampitso.",
   "daily.share": "Zarao ny vokatra",
   "daily.copied": "Voadika ny vokatra. Tsy manambara ny valiny izy.",
 

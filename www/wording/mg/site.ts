@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "Mamely raha vao diso kely ianao.",
   "ladder.goal": "Tanjona: {name}",
   "ladder.results": "Vokatra",
+  "ladder.other-board": "Tsy misy kintana eto",
   "ladder.top": "Resy daholo!",
   "ladder.count": "Resy tsy nisy fanampiana: {beaten} amin'ny {total}",
   "ladder.beaten": "Resy i {name}, tsy nisy fanampiana!",

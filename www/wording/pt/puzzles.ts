@@ -55,6 +55,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}, resolvido",
   "daily.unaided": "Resolvido de primeira.",
   "daily.helped": "Resolvido com dica ou nova tentativa.",
+  "daily.tomorrow": "Amanhã há um novo problema.",
   "daily.share": "Compartilhar",
   "daily.copied": "Resultado copiado. Ele não revela a solução.",
 

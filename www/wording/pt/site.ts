@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "Ataca ao menor deslize.",
   "ladder.goal": "Meta: {name}",
   "ladder.results": "Resultados",
+  "ladder.other-board": "Sem estrela aqui",
   "ladder.top": "Venceu todos!",
   "ladder.count": "Vencidos sem ajuda: {beaten} de {total}",
   "ladder.beaten": "Você venceu sem ajuda: {name}!",

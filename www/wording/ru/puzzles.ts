@@ -60,6 +60,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}, решена",
   "daily.unaided": "Решена с первой попытки.",
   "daily.helped": "Решена с подсказкой или не сразу.",
+  "daily.tomorrow": "Новая задача будет завтра.",
   "daily.share": "Поделиться",
   "daily.copied": "Результат скопирован. Решения в нём нет.",
 

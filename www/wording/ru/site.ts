@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "Бросается на малейший промах.",
   "ladder.goal": "Цель: {name}",
   "ladder.results": "Результаты",
+  "ladder.other-board": "На этой доске без звёзд",
   "ladder.top": "Все побеждены!",
   "ladder.count": "Побеждено без помощи: {beaten} из {total}",
   "ladder.beaten": "{name}: победа без подсказок!",

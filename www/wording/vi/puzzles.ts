@@ -55,6 +55,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}, đã giải",
   "daily.unaided": "Giải được ngay lần đầu.",
   "daily.helped": "Giải được nhờ gợi ý hoặc thử lại.",
+  "daily.tomorrow": "Ngày mai sẽ có bài mới.",
   "daily.share": "Chia sẻ kết quả",
   "daily.copied": "Đã chép kết quả, không lộ lời giải.",
 

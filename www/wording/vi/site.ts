@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "Vồ ngay sơ hở nhỏ nhất.",
   "ladder.goal": "Mục tiêu: {name}",
   "ladder.results": "Thành tích",
+  "ladder.other-board": "Bàn này không có sao",
   "ladder.top": "Đã thắng tất cả!",
   "ladder.count": "Tự thắng: {beaten} trên {total}",
   "ladder.beaten": "Bạn đã tự mình thắng {name}!",

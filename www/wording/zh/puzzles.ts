@@ -55,6 +55,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "daily.solved-on": "{weekday}，已解出",
   "daily.unaided": "一次解出。",
   "daily.helped": "借助提示或重试后解出。",
+  "daily.tomorrow": "明天还有新题。",
   "daily.share": "分享成绩",
   "daily.copied": "成绩已复制，不含答案。",
 

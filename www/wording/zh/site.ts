@@ -58,6 +58,7 @@ export const site: SiteWording["site"] = {
   "about.level-8": "稍有破绽，就猛扑过来。",
   "ladder.goal": "目标：{name}",
   "ladder.results": "战绩",
+  "ladder.other-board": "此棋盘不计星",
   "ladder.top": "全部战胜！",
   "ladder.count": "独立战胜：{beaten} / {total}",
   "ladder.beaten": "你独立战胜了{name}！",
