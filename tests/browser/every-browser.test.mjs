@@ -45,16 +45,17 @@ async function startOnSite(page, game) {
   await eventually(async () => assert.match((await look(page)).words, /, Best/));
 }
 
-/** Whether a line of another colour than the page's runs under the current tab's text. */
-async function hasUnderline(page) {
-  const column = await page.evaluate(() => {
-    const text = new Range();
-    text.selectNodeContents(document.querySelector("nav [aria-current]"));
-    const { left, bottom } = text.getBoundingClientRect();
-    return { x: left, y: bottom + 1, size: 10 };
+/** Whether the current tab stands on another colour than its neighbour. */
+async function marksCurrentTab(page) {
+  const margins = await page.evaluate(() => {
+    const current = document.querySelector("nav [aria-current]");
+    return [current, current.nextElementSibling].map((link) => {
+      const { left, top, height } = link.getBoundingClientRect();
+      return { x: left + 5, y: top + height / 2, size: 1 };
+    });
   });
-  const [pixels] = await pixelsIn(page, [column]);
-  return pixels.some((pixel) => difference(pixel, pixels.at(-1)) > 100);
+  const [[current], [other]] = await pixelsIn(page, margins);
+  return difference(current, other) > 15;
 }
 
 for (const [browser, needs] of Object.entries({
@@ -66,7 +67,7 @@ for (const [browser, needs] of Object.entries({
     const site = await serve(t);
     const page = await open(t, site.url, { browser });
     await eventually(async () =>
-      assert.ok(await hasUnderline(page), "the current tab is underlined"),
+      assert.ok(await marksCurrentTab(page), "the current tab is marked"),
     );
     await startOnSite(page, "Tic-tac-toe");
     await loseToBest(page);
@@ -85,23 +86,30 @@ for (const [browser, needs] of Object.entries({
     assert.ok(site.requests.includes(`/${NETWORK}`));
   });
 
-  test(`a win dims the other stones, and its line has an edge, in ${browser}`, needs, async (t) => {
-    const site = await serve(t, { pages: { "won.html": hostPage(WHITE_HAS_WON) } });
-    const page = await open(t, `${site.url}won.html`, { browser });
-    await eventually(async () => {
-      const { cells } = await look(page);
-      const middleOf = ({ x, y, size }) => ({
-        x: x + size * 0.4,
-        y: y + size * 0.4,
-        size: size / 5,
+  test(
+    `after a win Black is still black, and the line has an edge, in ${browser}`,
+    needs,
+    async (t) => {
+      const site = await serve(t, { pages: { "won.html": hostPage(WHITE_HAS_WON) } });
+      const page = await open(t, `${site.url}won.html`, { browser });
+      await eventually(async () => {
+        const { cells } = await look(page);
+        const middleOf = ({ x, y, size }) => ({
+          x: x + size * 0.4,
+          y: y + size * 0.4,
+          size: size / 5,
+        });
+        const stones = ["x", "o"].map((wanted) => cells.findLast(({ mark }) => mark === wanted));
+        const [black, white] = await pixelsIn(page, stones.map(middleOf));
+        const darkestGreen = (pixels) => Math.min(...pixels.map(([, green]) => green));
+        assert.ok(darkestGreen(black) < 50, "the losing stone keeps its colour");
+        assert.ok(
+          darkestGreen(white) < 200,
+          "a dark edge parts the pale line from the white stone",
+        );
       });
-      const stones = ["x", "o"].map((wanted) => cells.findLast(({ mark }) => mark === wanted));
-      const [black, white] = await pixelsIn(page, stones.map(middleOf));
-      const darkestGreen = (pixels) => Math.min(...pixels.map(([, green]) => green));
-      assert.ok(darkestGreen(black) > 50, "the losing stone is dimmed");
-      assert.ok(darkestGreen(white) < 200, "a dark edge parts the pale line from the white stone");
-    });
-  });
+    },
+  );
 }
 
 test("the scenario notices when the weaker engine plays", async (t) => {

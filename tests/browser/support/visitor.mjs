@@ -41,8 +41,8 @@ export async function press(page, name) {
 /** The system draws a select's list, out of a driver's reach, so this sets the value. */
 export function choose(page, label, value) {
   const set = ([text, value]) => {
-    const { control } = [...document.querySelectorAll("label")].findLast(
-      (it) => it.textContent === text,
+    const control = [...document.querySelectorAll("select")].findLast(
+      (it) => (it.getAttribute("aria-label") ?? it.labels[0]?.textContent) === text,
     );
     control.value = value;
     control.dispatchEvent(new Event("change", { bubbles: true }));
