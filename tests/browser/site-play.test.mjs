@@ -70,14 +70,14 @@ test("renju marks and explains a foul, and a setting hides the mark", async (t) 
   assert.equal(await mark(), '""');
   await you.changeSetting("Mark forbidden points", false);
   assert.equal(await mark(), "none");
-  await you.press("Pass", "Pass");
+  await you.press("Game menu", "Pass", "Game menu", "Pass");
   await you.sees("Both sides passed.");
 });
 
 test("swap2 against the computer, and a named renju opening", async (t) => {
   const you = await openSite(t);
   await you.setUp("Gomoku", { Opening: "swap2", Opponent: "level-2" });
-  await you.press("Play as White");
+  await you.press("Computer opens");
   await you.hasMoves(3);
   await you.press("Add two");
   await you.place("a1 o15");

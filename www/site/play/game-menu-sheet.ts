@@ -9,9 +9,11 @@ import { ladderOf } from "../storage/results";
 import { sayKeeping } from "../storage/wording";
 import { say } from "../wording";
 import type { Coaching } from "./coaching";
-import type { NewRound } from "./game-menu";
 import { shareLink } from "./links";
 import { resetScore } from "./score-reset";
+
+/** Starts another round, asking first if this one is unfinished. */
+export type NewRound = (how: "nextRound" | "swapSides") => Promise<void>;
 
 /** The groups are this game, what the board shows, ways to take the game elsewhere, and the rest. */
 export function open(

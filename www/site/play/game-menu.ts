@@ -5,9 +5,9 @@ import type { Site } from "../context";
 import { importAfresh } from "../shell/import-afresh";
 import { say } from "../wording";
 import type { Coaching } from "./coaching";
+import type { NewRound } from "./game-menu-sheet";
 
-/** Starts another round, asking first if this one is unfinished. */
-export type NewRound = (how: "nextRound" | "swapSides") => Promise<void>;
+export type { NewRound };
 
 let fetched: typeof import("./game-menu-sheet") | null = null;
 
