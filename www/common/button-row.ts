@@ -18,8 +18,8 @@ export interface Command {
   run(): void;
 }
 
-/** A command, perhaps drawn as the main one. */
-export type Offer = Command & { isPrimary?: boolean };
+/** A command, perhaps drawn as the main one, or with an icon's path as a `picture` beside its label. */
+export type Offer = Command & { isPrimary?: boolean; picture?: string };
 
 export class ButtonRow {
   readonly element = html("div", { class: "buttons", part: "controls" });
@@ -64,12 +64,15 @@ export class ButtonRow {
 }
 
 function dress(button: HTMLButtonElement, offer: Offer): HTMLButtonElement {
-  const content = offer.icon ?? offer.label;
-  if (button.dataset.content !== content)
+  const { picture = "" } = offer;
+  const content = offer.icon ?? picture + offer.label;
+  if (button.dataset.content !== content) {
     button.replaceChildren(offer.icon ? icon(offer.icon) : offer.label);
+    if (picture) button.prepend(icon(picture));
+  }
   setAttributes(button, {
     "data-content": content,
-    class: offer.isPrimary ? "primary" : offer.icon && "square",
+    class: offer.isPrimary ? "primary" : picture ? "pictured" : offer.icon && "square",
     "aria-label": offer.spoken ?? (offer.icon && offer.label),
     title: offer.icon && offer.label,
     "aria-pressed": offer.isOn === undefined ? undefined : String(offer.isOn),

@@ -2,14 +2,20 @@
 
 import { html } from "../../common/dom";
 
-const PIECES = 56;
+const PIECES = 48;
+/** The burst comes as the winning line is drawn, and leaves the frames before that to the last stone. */
+const DELAY_MS = 280;
 const LONGEST_MS = 1900;
 const COLOURS = ["#f5b82e", "#ffd95e", "#e8643c", "#2fb5a8", "#4f8fe8", "#e85d9b"];
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
 export function celebrate(board: Element): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches || !board.isConnected) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  setTimeout(() => board.isConnected && burst(board), DELAY_MS);
+}
+
+function burst(board: Element): void {
   const { left, top, width, height } = board.getBoundingClientRect();
   const layer = html("div", { class: "confetti" });
   document.body.append(layer);

@@ -6,6 +6,7 @@ import type { View } from "../../common/types";
 import type { Handle } from "../../element/handle";
 import type { InARowElement } from "../../element/public";
 import { handleOf, type Site } from "../context";
+import { ActionRow } from "../shell/action-row";
 import { ICONS, iconButton, offer } from "../shell/controls";
 import { MoveList } from "../shell/move-list";
 import { ladderOf } from "../storage/results";
@@ -28,7 +29,7 @@ export class GamePanel {
   readonly #commentary = new Commentary();
   readonly #moves: MoveList;
   readonly #steps = new ButtonRow();
-  readonly #buttons = new ButtonRow();
+  readonly #buttons = new ActionRow();
   readonly #coaching: Coaching;
 
   constructor(
@@ -51,7 +52,6 @@ export class GamePanel {
       this.#scoreboard.element,
     );
     this.#steps.element.classList.add("steps");
-    this.#buttons.element.classList.add("actions");
     this.bottom = html(
       "div",
       { class: "bottom" },

@@ -1,12 +1,13 @@
 // One puzzle on the board, which is a task like any other page's.
 
-import { ButtonRow, type Offer } from "../../common/button-row";
+import type { Offer } from "../../common/button-row";
 import { html, icon, setAttributes, setText } from "../../common/dom";
 import type { GameSetup, View } from "../../common/types";
 import type { Change, Handle } from "../../element/handle";
 import type { InARowElement } from "../../element/public";
 import { handleOf, type Site } from "../context";
 import { playEnding, playSoundsFor } from "../play/sounds";
+import { ActionRow } from "../shell/action-row";
 import { dressBoard } from "../shell/board-look";
 import { ICONS, iconButton, offer } from "../shell/controls";
 import { StatusLine } from "../shell/status-line";
@@ -39,7 +40,7 @@ export class Solver {
     this.#status.element,
   );
   readonly #facts = html("div", { class: "stats facts" });
-  readonly #buttons = new ButtonRow();
+  readonly #buttons = new ActionRow();
   #exercise: Exercise | undefined;
   #hasFailedToLoad = false;
   #wasSolved = false;
@@ -62,7 +63,6 @@ export class Solver {
       html("div", { class: "stage" }, board),
       html("div", { class: "bottom" }, this.#task, this.#facts, this.#buttons.element),
     );
-    this.#buttons.element.classList.add("actions");
     this.#handle.followRenders(() => this.#render());
     this.#handle.game.listen((change) => this.#follow(change));
     site.settings.follow(() => this.#dress());
