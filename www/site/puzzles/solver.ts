@@ -160,13 +160,10 @@ export class Solver {
     if (!exercise) return;
     const { headline, detail } = handle.status;
     const isAsking =
-      exercise.themes.includes("defence") &&
-      view.task?.posed &&
-      !view.canUndo &&
-      detail === handle.plainStatus.detail;
+      exercise.themes.includes("defence") && !view.canUndo && detail === handle.plainStatus.detail;
     if (this.#hasFailedToLoad)
       this.#status.show({ headline: say("puzzles.failed"), detail: say("puzzles.failed.detail") });
-    else if (!view.task) this.#status.show({ headline: say("puzzles.loading"), detail: "" });
+    else if (!view.task?.posed) this.#status.show({ headline: say("puzzles.loading"), detail: "" });
     else if (this.#wasSolvedBefore(view))
       this.#status.show({
         headline: this.site.services.say("task.solved"),
@@ -188,7 +185,7 @@ export class Solver {
 
   #toneOf(view: View): string {
     if (this.#hasFailedToLoad || hasFailed(view)) return "wrong";
-    if (!view.task) return "waiting";
+    if (!view.task?.posed) return "waiting";
     if (isSolved(view) || this.#wasSolvedBefore(view)) return "solved";
     return view.task.judgement ? "right" : view.side;
   }
