@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENDLESS, cellAt, historyOf, untilMoves, untilSearching, watch } from "./support/board.mjs";
 import { openBoards } from "./support/harness.mjs";
+import { eventually } from "./support/visitor.mjs";
 
 /** Makes the next call into the newest instance trap, by overwriting all its memory. */
 function ruinWasm() {
@@ -31,9 +32,11 @@ test("removed boards leave no search, timer or listener, and can be collected", 
   });
   assert.deepEqual(left, { hadTimers: true, timers: 0, listened: [] });
   await untilSearching(page, false);
-  await page.requestGC();
-  await page.requestGC();
-  assert.equal(await page.evaluate(() => window.boards.filter((it) => it.deref()).length), 0);
+  // A button that has just changed is held by its short animation.
+  await eventually(async () => {
+    await page.requestGC();
+    assert.equal(await page.evaluate(() => window.boards.filter((it) => it.deref()).length), 0);
+  });
 });
 
 test("a moved board keeps its game and still replies once, even in another document", async (t) => {

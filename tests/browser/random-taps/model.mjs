@@ -129,7 +129,7 @@ export class ScoreModel {
     this.ends++;
     this.#pastGames.push(pastGameOf(now));
     if (!isPractice) this.#points.push(resultOf(now));
-    if (opponent !== "human") this.#results.push(resultOf(now));
+    if (!isPractice && opponent !== "human") this.#results.push(resultOf(now));
     if (this.#game.end.beatsOpponent) this.#beaten.add(matchupOf(now));
   }
 
@@ -138,7 +138,7 @@ export class ScoreModel {
     if (!isPractice && !removeOne(this.#points, resultOf(end)))
       removeOne(this.#cleared, resultOf(end));
     removeOne(this.#pastGames, pastGameOf(end));
-    removeOne(this.#results, resultOf(end));
+    if (!isPractice) removeOne(this.#results, resultOf(end));
     this.#game.end = null;
   }
 }
