@@ -237,7 +237,9 @@ impl Draft {
                 Ok(Some(play)) => record.add(ids[node.parent], play),
                 _ => ids[node.parent],
             };
-            append_paragraph(record.comment_mut(ids[index]), &node.comment);
+            if !node.comment.is_empty() {
+                record.notes_mut(ids[index]).append_comment(&node.comment);
+            }
         }
         record.info = self.info.clone();
         if record.info.forfeit.is_some() && record.game_at(record.line_end(NodeId::ROOT)).outcome().is_some() {

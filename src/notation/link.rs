@@ -54,14 +54,14 @@ pub(crate) fn encode(record: &Record) -> String {
         out.put((stone == Player::O).into(), 1);
     }
     out.put(END, symbol_bits);
-    out.put_comment(record.comment(NodeId::ROOT), symbol_bits);
+    out.put_comment(&record.notes(NodeId::ROOT).comment, symbol_bits);
     for visit in record.walk() {
         match visit {
             Visit::Open => out.put(OPEN, symbol_bits),
             Visit::Close => out.put(CLOSE, symbol_bits),
             Visit::Node { id, play, .. } => {
                 out.put(play.point().map_or(PASS, |point| FIRST_CELL + rules.index_of(point)), symbol_bits);
-                out.put_comment(record.comment(id), symbol_bits);
+                out.put_comment(&record.notes(id).comment, symbol_bits);
             }
         }
     }

@@ -83,14 +83,14 @@ mod tests {
         (start(), vec(node, 0..80), any::<Index>(), texts, option::of(forfeit)).prop_map(
             |(start, nodes, main_line, [comment, title, x, o], forfeit)| {
                 let mut record = Record::new(&start);
-                *record.comment_mut(NodeId::ROOT) = comment;
+                record.notes_mut(NodeId::ROOT).comment = comment;
                 let mut ids = vec![NodeId::ROOT];
                 for (fork, place, comment) in nodes {
                     let parent = fork.map_or(ids[ids.len() - 1], |fork| *fork.get(&ids));
                     let play = place.map_or(Move::Pass, |index| point(start.rules(), index).into());
                     if record.game_at(parent).play_recorded(play).is_ok() {
                         let id = record.add(parent, play);
-                        *record.comment_mut(id) = comment;
+                        record.notes_mut(id).comment = comment;
                         ids.push(id);
                     }
                 }

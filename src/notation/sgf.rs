@@ -243,7 +243,7 @@ pub(super) fn write(record: &Record) -> String {
                 out.push(';');
                 out.push_str(colour(mover));
                 push_point(&mut out, rules, play.point());
-                push_property(&mut out, "C", record.comment(id));
+                push_property(&mut out, "C", &record.notes(id).comment);
             }
         }
     }
@@ -272,7 +272,7 @@ fn root(record: &Record) -> String {
     if start.board().stone_count() > 0 || start.turn() == Player::O {
         push_property(&mut out, "PL", colour(start.turn()));
     }
-    push_property(&mut out, "C", record.comment(NodeId::ROOT));
+    push_property(&mut out, "C", &record.notes(NodeId::ROOT).comment);
     out
 }
 

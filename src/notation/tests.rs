@@ -207,7 +207,7 @@ fn any_encoding_reads_like_utf8() {
         assert_eq!(write(&game(&bytes), Format::Sgf), write(&game(&text), Format::Sgf), "{label}");
         assert_eq!(encoding::guess_code_page(&bytes), label);
     }
-    assert_eq!(game(b"(;CA[koi8-r]C[\xc4\xc1])").comment(NodeId::ROOT), "да");
+    assert_eq!(game(b"(;CA[koi8-r]C[\xc4\xc1])").notes(NodeId::ROOT).comment, "да");
     for text in ["\u{feff}(;B[hh]C[é\r\n天])", "h8 i9", "x-files\nh8 i9"] {
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_eq!(game(text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()), game(text), "{text}");
@@ -221,7 +221,7 @@ fn version_1_of_the_saved_sgf_and_of_the_link_stays_readable() {
     assert_eq!(record.rules(), Rules::new(7, 6, 4, Rule::Caro).unwrap());
     assert_eq!((record.start().turn(), record.start().board().stone_count()), (Player::O, 3));
     assert_eq!(moves(SGF_V1), "c4 e4 pass b4");
-    assert_eq!(record.comment(NodeId::ROOT), "Start ] \\ here");
+    assert_eq!(record.notes(NodeId::ROOT).comment, "Start ] \\ here");
     assert_eq!(record.info.forfeit, Some(Forfeit { winner: Player::O, by: Ending::Resignation }));
     assert_eq!(write(&record, Format::Sgf).unwrap(), SGF_V1.replace('\r', ""));
     assert_eq!(link::encode(&record), LINK_V1.trim());

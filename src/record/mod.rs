@@ -1,22 +1,44 @@
 //! A game with its variations. The tree is flat, so no depth of nesting can overflow the stack.
 
-use crate::rules::{Board, Ending, Game, Move, Player, Point, Rules};
+#[cfg(any(feature = "web", test))]
+pub(crate) mod edit;
+mod notes;
+#[cfg(feature = "site")]
+mod packed;
+
+use crate::rules::{Board, Game, Move, Point, Rules};
+pub(crate) use notes::{Forfeit, Glyph, Info, Notes, Property, Shape, Stroke};
 
 /// A place in a [`Record`]'s tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct NodeId(u32);
 
 impl NodeId {
     /// The starting position.
     pub(crate) const ROOT: Self = Self(0);
+
+    /// The root is nobody's child or sibling, so in those links it stands for none.
+    fn linked(self) -> Option<Self> {
+        (self != Self::ROOT).then_some(self)
+    }
 }
 
+/// A library has hundreds of thousands of these, so one that has no notes allocates nothing.
 #[derive(Clone, Debug)]
 struct Node {
-    /// `None` only at the root.
-    link: Option<(NodeId, Move)>,
-    children: Vec<NodeId>,
-    comment: String,
+    /// These two mean nothing at the root.
+    parent: NodeId,
+    play: Move,
+    first_child: NodeId,
+    next_sibling: NodeId,
+    notes: Option<Box<Notes>>,
+}
+
+impl Node {
+    const fn new(parent: NodeId, play: Move) -> Self {
+        Self { parent, play, first_child: NodeId::ROOT, next_sibling: NodeId::ROOT, notes: None }
+    }
 }
 
 /// A step of [`Record::walk`].
@@ -28,24 +50,6 @@ pub(crate) enum Visit {
     Node { id: NodeId, play: Move, number: u32 },
     /// The branch ends.
     Close,
-}
-
-/// A result that the stones do not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Forfeit {
-    pub(crate) winner: Player,
-    /// [`Ending::Resignation`] or [`Ending::Time`].
-    pub(crate) by: Ending,
-}
-
-/// What is known about a game besides its moves. Empty text means unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Info {
-    pub(crate) title: String,
-    /// The names of X and of O.
-    pub(crate) players: [String; 2],
-    /// How the main line ended.
-    pub(crate) forfeit: Option<Forfeit>,
 }
 
 /// A starting position and a tree of moves, whose first branch at each fork is the main line.
@@ -63,7 +67,7 @@ impl Record {
     pub(crate) fn new(position: &Game) -> Self {
         Self {
             start: Game::from_board(position.board().clone(), position.turn()),
-            nodes: vec![Node { link: None, children: Vec::new(), comment: String::new() }],
+            nodes: vec![Node::new(NodeId::ROOT, Move::Pass)],
             info: Info::default(),
         }
     }
@@ -84,34 +88,46 @@ impl Record {
         self.start.rules()
     }
 
-    /// The number of nodes, the root included.
+    /// The number of nodes, the root and any that were cut off included.
     pub(crate) fn node_count(&self) -> usize {
         self.nodes.len()
     }
 
     pub(crate) fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).link.map(|(parent, _)| parent)
+        id.linked().map(|id| self.node(id).parent)
     }
 
     /// The move that leads to `id`.
     pub(crate) fn move_at(&self, id: NodeId) -> Option<Move> {
-        self.node(id).link.map(|(_, play)| play)
+        id.linked().map(|id| self.node(id).play)
     }
 
-    pub(crate) fn children(&self, id: NodeId) -> &[NodeId] {
-        &self.node(id).children
+    /// The main line's comes first.
+    pub(crate) fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.node(id).first_child.linked(), |&child| self.node(child).next_sibling.linked())
     }
 
     pub(crate) fn child(&self, id: NodeId, play: Move) -> Option<NodeId> {
-        self.children(id).iter().copied().find(|&child| self.move_at(child) == Some(play))
+        self.children(id).find(|&child| self.node(child).play == play)
     }
 
-    pub(crate) fn comment(&self, id: NodeId) -> &str {
-        &self.node(id).comment
+    /// The node that `moves` lead to from the root.
+    pub(crate) fn find(&self, moves: &[Move]) -> Option<NodeId> {
+        moves.iter().try_fold(NodeId::ROOT, |node, &play| self.child(node, play))
     }
 
-    pub(crate) fn comment_mut(&mut self, id: NodeId) -> &mut String {
-        &mut self.nodes[id.0 as usize].comment
+    /// Whether `id` is the first branch of its fork, or there is no fork.
+    pub(crate) fn is_first_branch(&self, id: NodeId) -> bool {
+        self.parent(id).is_none_or(|parent| self.node(parent).first_child == id)
+    }
+
+    pub(crate) fn notes(&self, id: NodeId) -> &Notes {
+        self.node(id).notes.as_deref().unwrap_or(Notes::NONE)
+    }
+
+    /// This makes room for notes, so call it only with something to write.
+    pub(crate) fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+        self.node_mut(id).notes.get_or_insert_default()
     }
 
     /// Every move, depth first, with each branch of a fork between an `Open` and a `Close`.
@@ -128,40 +144,56 @@ impl Record {
     }
 
     fn queue_children(&self, parent: NodeId, number: u32, pending: &mut Vec<Visit>) {
-        let children = self.children(parent);
-        let is_fork = children.len() > 1;
-        for &id in children.iter().rev() {
-            pending.extend(is_fork.then_some(Visit::Close));
-            pending.extend(self.move_at(id).map(|play| Visit::Node { id, play, number }));
+        let is_fork = self.children(parent).nth(1).is_some();
+        let queued = pending.len();
+        for id in self.children(parent) {
             pending.extend(is_fork.then_some(Visit::Open));
+            pending.push(Visit::Node { id, play: self.node(id).play, number });
+            pending.extend(is_fork.then_some(Visit::Close));
         }
+        pending[queued..].reverse();
     }
 
     /// The child of `parent` for `play`, added as its last variation if it is new.
     pub(crate) fn add(&mut self, parent: NodeId, play: Move) -> NodeId {
-        self.child(parent, play).unwrap_or_else(|| {
-            let id = NodeId(self.nodes.len() as u32);
-            self.nodes.push(Node { link: Some((parent, play)), children: Vec::new(), comment: String::new() });
-            self.nodes[parent.0 as usize].children.push(id);
-            id
-        })
+        self.child(parent, play).unwrap_or_else(|| self.push(parent, self.children(parent).last(), play))
+    }
+
+    fn push(&mut self, parent: NodeId, last_child: Option<NodeId>, play: Move) -> NodeId {
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node::new(parent, play));
+        match last_child {
+            Some(sibling) => self.node_mut(sibling).next_sibling = id,
+            None => self.node_mut(parent).first_child = id,
+        }
+        id
+    }
+
+    /// Reorders a node's children, or leaves some out. One that is left out keeps its moves, and can be put back.
+    fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        let first = children.iter().rfold(NodeId::ROOT, |next, &child| {
+            self.node_mut(child).next_sibling = next;
+            child
+        });
+        self.node_mut(parent).first_child = first;
+    }
+
+    /// The children of `id`'s parent, with `id` first.
+    fn led_by(&self, id: NodeId) -> Vec<NodeId> {
+        std::iter::once(id).chain(self.children(self.node(id).parent).filter(|&sibling| sibling != id)).collect()
     }
 
     /// Makes the line through `id` the main line.
     pub(crate) fn promote(&mut self, id: NodeId) {
         for node in self.path(id) {
-            if let Some(parent) = self.parent(node) {
-                let siblings = &mut self.nodes[parent.0 as usize].children;
-                siblings.retain(|&sibling| sibling != node);
-                siblings.insert(0, node);
-            }
+            self.set_children(self.node(node).parent, &self.led_by(node));
         }
     }
 
     /// Makes `id` the end of the main line, and drops all that follows it.
     pub(crate) fn end_at(&mut self, id: NodeId) {
         self.promote(id);
-        self.nodes[id.0 as usize].children.clear();
+        self.set_children(id, &[]);
     }
 
     /// The nodes from the first move to `id`.
@@ -174,7 +206,7 @@ impl Record {
 
     /// The last node of the line that takes every first branch from `id`.
     pub(crate) fn line_end(&self, mut id: NodeId) -> NodeId {
-        while let Some(&next) = self.children(id).first() {
+        while let Some(next) = self.children(id).next() {
             id = next;
         }
         id
@@ -206,7 +238,10 @@ impl Record {
         }
         self.start = Game::from_board(board, self.start.turn());
         for node in &mut self.nodes {
-            if let Some((_, Move::Place(point))) = &mut node.link {
+            if let Move::Place(point) = &mut node.play {
+                *point = map(*point);
+            }
+            for point in node.notes.iter_mut().flat_map(|notes| notes.points_mut()) {
                 *point = map(*point);
             }
         }
@@ -214,6 +249,10 @@ impl Record {
 
     fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
     }
 }
 
@@ -227,7 +266,7 @@ impl PartialEq for Record {
                 Visit::Node { id, number, .. } => Some((id, number)),
                 _ => None,
             }));
-            let describe = |(id, number)| (record.move_at(id), number, record.comment(id).to_owned());
+            let describe = |(id, number)| (record.move_at(id), number, record.notes(id).clone());
             nodes.into_iter().map(describe).collect::<Vec<_>>()
         };
         self.start == other.start && self.info == other.info && tree(self) == tree(other)

@@ -140,8 +140,7 @@ impl Session {
         if !self.settings.study {
             return self.tip;
         }
-        let is_first_branch =
-            |&node: &NodeId| self.record.parent(node).is_some_and(|parent| self.record.children(parent)[0] == node);
+        let is_first_branch = |&node: &NodeId| self.record.is_first_branch(node);
         self.record.path(self.cursor).into_iter().take_while(is_first_branch).last().unwrap_or(NodeId::ROOT)
     }
 

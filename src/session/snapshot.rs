@@ -6,7 +6,7 @@ use super::task::Task;
 use super::{Options, Refusal, Score, Session, Settings, replay};
 use crate::bots::Opponent;
 use crate::notation::{self, Assume, Format, Notice, ReadError};
-use crate::record::{NodeId, Record};
+use crate::record::Record;
 use crate::rules::{Move, Rules};
 
 const VERSION: u32 = 1;
@@ -126,7 +126,7 @@ impl Session {
         state.number("version", VERSION..=VERSION)?.ok_or_else(|| damaged("version"))?;
         let node = |name: &str| {
             let moves: Vec<Move> = state.list(name)?;
-            moves.into_iter().try_fold(NodeId::ROOT, |node, play| record.child(node, play)).ok_or_else(|| damaged(name))
+            record.find(&moves).ok_or_else(|| damaged(name))
         };
         let (tip, cursor, line_end) = (node("tip")?, node("cursor")?, node("line")?);
 

@@ -50,14 +50,14 @@ impl View<'_> {
         let record = self.record;
         let listed = |node: NodeId| {
             let siblings = record.children(record.parent(node)?);
-            let variations = siblings.iter().filter_map(|&sibling| record.move_at(sibling)).collect();
+            let variations = siblings.filter_map(|sibling| record.move_at(sibling)).collect();
             Some(Listed { play: record.move_at(node)?, variations })
         };
         record.path(self.line_end).into_iter().filter_map(listed).collect()
     }
 
     pub(crate) fn comment(&self) -> &str {
-        self.record.comment(self.cursor)
+        &self.record.notes(self.cursor).comment
     }
 
     pub(crate) fn forbidden(&self) -> Vec<Point> {

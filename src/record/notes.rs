@@ -1,0 +1,161 @@
+//! What a record says beside its moves.
+
+use crate::rules::{Ending, Player, Point};
+
+/// A verdict on a move, written after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) enum Glyph {
+    #[cfg_attr(feature = "web", serde(rename = "!"))]
+    Good,
+    #[cfg_attr(feature = "web", serde(rename = "?"))]
+    Mistake,
+    #[cfg_attr(feature = "web", serde(rename = "!!"))]
+    Brilliant,
+    #[cfg_attr(feature = "web", serde(rename = "??"))]
+    Blunder,
+    #[cfg_attr(feature = "web", serde(rename = "!?"))]
+    Interesting,
+    #[cfg_attr(feature = "web", serde(rename = "?!"))]
+    Doubtful,
+}
+
+/// A mark on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub(crate) enum Shape {
+    Ring,
+    Square,
+    Triangle,
+    Cross,
+}
+
+/// A line drawn between two points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub(crate) struct Stroke {
+    pub(crate) from: Point,
+    pub(crate) to: Point,
+    pub(crate) is_arrow: bool,
+}
+
+/// An SGF property that means nothing here, and is kept to be written again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Property {
+    pub(crate) name: String,
+    pub(crate) values: Vec<String>,
+}
+
+/// What is written and drawn at one position. A point has at most one label and one mark.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Notes {
+    pub(crate) comment: String,
+    /// On the move that leads here.
+    pub(crate) glyph: Option<Glyph>,
+    pub(crate) labels: Vec<(Point, String)>,
+    pub(crate) marks: Vec<(Point, Shape)>,
+    pub(crate) lines: Vec<Stroke>,
+    pub(crate) unused: Vec<Property>,
+}
+
+impl Notes {
+    pub(super) const NONE: &Self = &Self {
+        comment: String::new(),
+        glyph: None,
+        labels: Vec::new(),
+        marks: Vec::new(),
+        lines: Vec::new(),
+        unused: Vec::new(),
+    };
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self == Self::NONE
+    }
+
+    /// Empty text removes the label.
+    pub(crate) fn set_label(&mut self, point: Point, text: String) {
+        set_at(&mut self.labels, point, Some(text).filter(|text| !text.is_empty()));
+    }
+
+    pub(crate) fn set_mark(&mut self, point: Point, shape: Option<Shape>) {
+        set_at(&mut self.marks, point, shape);
+    }
+
+    /// Adds `more` to the comment, on a line of its own.
+    pub(crate) fn append_comment(&mut self, more: &str) {
+        if !self.comment.is_empty() && !more.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment.push_str(more);
+    }
+
+    /// Every point that is drawn on.
+    pub(crate) fn points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
+        let labelled = self.labels.iter_mut().map(|(point, _)| point);
+        let marked = self.marks.iter_mut().map(|(point, _)| point);
+        labelled.chain(marked).chain(self.lines.iter_mut().flat_map(|line| [&mut line.from, &mut line.to]))
+    }
+}
+
+fn set_at<T>(entries: &mut Vec<(Point, T)>, point: Point, value: Option<T>) {
+    match (entries.iter().position(|entry| entry.0 == point), value) {
+        (Some(index), Some(value)) => entries[index].1 = value,
+        (Some(index), None) => drop(entries.remove(index)),
+        (None, value) => entries.extend(value.map(|value| (point, value))),
+    }
+}
+
+/// A result that the stones do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forfeit {
+    pub(crate) winner: Player,
+    /// [`Ending::Resignation`] or [`Ending::Time`].
+    pub(crate) by: Ending,
+}
+
+/// What is known about a game besides its moves. Empty text means unknown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Info {
+    pub(crate) title: String,
+    /// The names of X and of O.
+    pub(crate) players: [String; 2],
+    pub(crate) ranks: [String; 2],
+    pub(crate) event: String,
+    pub(crate) date: String,
+    /// How the main line ended.
+    pub(crate) forfeit: Option<Forfeit>,
+    /// Any other stated result, as SGF writes it: `0`, `B+`, `W+1`. It leaves the game open to more moves.
+    pub(crate) result: String,
+}
+
+const FORFEITS: [(&str, Player, Ending); 4] = [
+    ("B+R", Player::X, Ending::Resignation),
+    ("W+R", Player::O, Ending::Resignation),
+    ("B+T", Player::X, Ending::Time),
+    ("W+T", Player::O, Ending::Time),
+];
+
+impl Info {
+    /// The forfeit or the stated result, as SGF writes it.
+    pub(crate) fn stated_result(&self) -> &str {
+        let is_it = |&&(_, winner, by): &&(_, _, _)| self.forfeit == Some(Forfeit { winner, by });
+        FORFEITS.iter().find(is_it).map_or(&self.result, |(text, ..)| text)
+    }
+
+    /// The inverse of [`Self::stated_result`].
+    pub(crate) fn state_result(&mut self, text: &str) {
+        let found = FORFEITS.iter().find(|(known, ..)| *known == text);
+        self.forfeit = found.map(|&(_, winner, by)| Forfeit { winner, by });
+        self.result = if found.is_some() { String::new() } else { text.into() };
+    }
+}
