@@ -7,6 +7,7 @@ import type { keeping } from "./en/keeping";
 import type { learn } from "./en/learn";
 import type { offline } from "./en/offline";
 import type { puzzles } from "./en/puzzles";
+import type { reading } from "./en/reading";
 import type { results } from "./en/results";
 import type { site } from "./en/site";
 import type { study } from "./en/study";
@@ -22,6 +23,7 @@ export interface SiteWording {
   site: Translated<typeof site>;
   keeping: Translated<typeof keeping>;
   puzzles: Translated<typeof puzzles>;
+  reading: Translated<typeof reading>;
   study: Translated<typeof study>;
   coach: Translated<typeof coach>;
   embed: Translated<typeof embed>;

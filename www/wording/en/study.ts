@@ -63,37 +63,4 @@ export const study = {
 
   "play.title": "Play on from here",
   "play.over": "This game is over. Go back a move to play on.",
-
-  "error.no-game": "no game was found in it. Moves look like h8 i9 j10",
-  "error.too-many-bytes": "it is over the limit of {limit} MB",
-  "error.too-many-moves": "it is over the limit of {limit} moves",
-  "error.too-many-games": "it is over the limit of {limit} games",
-  "error.cut-short": "it ends in the middle of a game",
-  "error.syntax": "line {line} is not valid SGF",
-  "error.bad-size": "{size} is not a board size from 3x3 to 22x22",
-  "error.bad-set-up": "the stone at {point} cannot be set up",
-  "error.bad-move": "move {number} ({move}) {cause}",
-  "error.damaged-link": "the link is damaged or cut short",
-  "error.newer-link": "the link was made by a newer version of inarow",
-  "error.cannot-hold-set-up": "that format cannot hold set-up stones or a first move by O. Use SGF",
-  "error.cannot-hold-pass": "that format cannot hold a pass. Use SGF",
-  "error.newer-games": "the list was exported by a newer version of inarow",
-  "error.damaged-games": "it is not a whole list of inarow games",
-  "cause.not-a-move": "is not a point",
-  "cause.off-board": "is off the board",
-  "cause.occupied": "is on a point that is taken",
-  "cause.game-over": "comes after the end of the game",
-  "cause.after-foul": "comes after a forbidden move, which ended the game",
-  "cause.wrong-turn": "is out of turn",
-  "cause.late-set-up": "sets up stones in the middle of the game",
-  "notice.assumed-rule": "The file names no rule, so {rule} is assumed. You can change it.",
-  "notice.variations-left-out": {
-    one: "An illegal variation was left out: move {number} ({move}) {cause}.",
-    other:
-      "{count} illegal variations were left out. In the first, move {number} ({move}) {cause}.",
-  },
-  "notice.game-left-out": "Game {game} was left out: {error}.",
-  "notice.game-per-line":
-    "Each line was read as a game, because in one game move {number} ({move}) {cause}.",
-  "notice.text-ignored": "Text after the moves was ignored: {text}",
 };

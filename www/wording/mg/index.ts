@@ -4,6 +4,7 @@ export { keeping } from "./keeping";
 export { learn } from "./learn";
 export { offline } from "./offline";
 export { puzzles } from "./puzzles";
+export { reading } from "./reading";
 export { results } from "./results";
 export { site } from "./site";
 export { study } from "./study";
