@@ -26,6 +26,8 @@ use crate::record::Record;
 use crate::rules::{Player, UnknownName, find_named};
 pub(crate) use draft::Assume;
 pub(crate) use encoding::decode;
+#[cfg(any(feature = "web", test))]
+pub(crate) use error::{BadMove, Cause};
 pub(crate) use error::{Notice, ReadError, WriteError};
 pub(crate) use limits::MAX_BYTES;
 pub(crate) use move_list::{move_list_lines, read_moves};

@@ -1,12 +1,20 @@
 //! A game with its variations. The tree is flat, so no depth of nesting can overflow the stack.
 
 #[cfg(any(feature = "web", test))]
+mod details;
+#[cfg(any(feature = "web", test))]
 pub(crate) mod edit;
+#[cfg(any(feature = "web", test))]
+mod history;
 mod notes;
+#[cfg(any(feature = "web", test))]
+pub(crate) mod outline;
 #[cfg(feature = "site")]
 mod packed;
+#[cfg(test)]
+mod tests;
 
-use crate::rules::{Board, Game, Move, Point, Rules};
+use crate::rules::{Game, Move, Rules};
 pub(crate) use notes::{Forfeit, Glyph, Info, Notes, Property, Shape, Stroke};
 
 /// A place in a [`Record`]'s tree.
@@ -116,6 +124,12 @@ impl Record {
         moves.iter().try_fold(NodeId::ROOT, |node, &play| self.child(node, play))
     }
 
+    /// The last node that `moves` reach before they leave the record.
+    pub(crate) fn furthest(&self, moves: &[Move]) -> NodeId {
+        let step = |node: &mut NodeId, &play| self.child(*node, play).inspect(|&child| *node = child);
+        moves.iter().scan(NodeId::ROOT, step).last().unwrap_or(NodeId::ROOT)
+    }
+
     /// Whether `id` is the first branch of its fork, or there is no fork.
     pub(crate) fn is_first_branch(&self, id: NodeId) -> bool {
         self.parent(id).is_none_or(|parent| self.node(parent).first_child == id)
@@ -123,6 +137,10 @@ impl Record {
 
     pub(crate) fn notes(&self, id: NodeId) -> &Notes {
         self.node(id).notes.as_deref().unwrap_or(Notes::NONE)
+    }
+
+    pub(crate) fn has_comments(&self) -> bool {
+        self.nodes.iter().flat_map(|node| &node.notes).any(|notes| !notes.comment.is_empty())
     }
 
     /// This makes room for notes, so call it only with something to write.
@@ -228,23 +246,6 @@ impl Record {
             debug_assert!(replayed.is_ok(), "a record holds only checked moves");
         }
         game
-    }
-
-    /// The same tree with every point moved by a symmetry onto a board with `rules`. Node ids stay valid.
-    pub(crate) fn map_points(&mut self, rules: Rules, map: &dyn Fn(Point) -> Point) {
-        let mut board = Board::new(rules);
-        for (point, player) in self.start.board().stones() {
-            board.set(map(point), Some(player));
-        }
-        self.start = Game::from_board(board, self.start.turn());
-        for node in &mut self.nodes {
-            if let Move::Place(point) = &mut node.play {
-                *point = map(*point);
-            }
-            for point in node.notes.iter_mut().flat_map(|notes| notes.points_mut()) {
-                *point = map(*point);
-            }
-        }
     }
 
     fn node(&self, id: NodeId) -> &Node {

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::edit::Details;
+use super::details::Details;
 use super::{NodeId, Notes, Record, Visit};
 use crate::rules::{Game, Move, Point};
 

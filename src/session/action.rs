@@ -1,11 +1,11 @@
 //! Everything that can be done to a session.
 
-#[cfg(any(feature = "site", test))]
-use super::history::Symmetry;
 use super::round::Starter;
 use super::seats::Choice;
 use super::task::{Judgement, Posed};
 use crate::bots::Decision;
+#[cfg(any(feature = "site", test))]
+use crate::record::{NodeId, edit::Edit};
 use crate::rules::Move;
 #[cfg(any(feature = "web", test))]
 use crate::rules::Player;
@@ -44,9 +44,6 @@ pub(crate) enum Action {
     SwapSides,
     SetStarter(Starter),
     SetThink(u32),
-    /// Turns or mirrors the whole record. Only the site's build has it.
-    #[cfg(any(feature = "site", test))]
-    Transform(Symmetry),
     /// Runs the clock for this many milliseconds.
     Tick(u32),
     /// Marks the round as played with help.
@@ -55,6 +52,25 @@ pub(crate) enum Action {
     Pose(Posed),
     /// Rules on the last move of a task, and plays the reply if there is one.
     Judge(Judgement),
+    /// Edits a study at the position on show. Only the site's build has this, and those that follow.
+    #[cfg(any(feature = "site", test))]
+    Edit(Edit),
+    /// Edits the position that the moves `at` lead to, and stays where it is.
+    #[cfg(any(feature = "site", test))]
+    EditAt {
+        at: Vec<Move>,
+        edit: Edit,
+    },
+    #[cfg(any(feature = "site", test))]
+    UndoEdit,
+    #[cfg(any(feature = "site", test))]
+    RedoEdit,
+    /// Shows the position that these moves lead to, as far as the record has them.
+    #[cfg(any(feature = "site", test))]
+    Visit(Vec<Move>),
+    /// Shows a move of the outline.
+    #[cfg(any(feature = "site", test))]
+    VisitNode(NodeId),
 }
 
 impl Action {

@@ -1,22 +1,9 @@
-//! Moving about in the tree: undo, redo, looking back, variations and symmetries.
+//! Moving about in the tree: undo, redo, looking back and variations.
 
 use super::seats::Seats;
 use super::{Phase, Refusal, Seat, Session};
 use crate::record::NodeId;
-use crate::rules::{Move, Point, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
-pub(crate) enum Symmetry {
-    /// Clockwise.
-    QuarterTurn,
-    /// Left for right.
-    Mirror,
-}
+use crate::rules::Move;
 
 impl Session {
     pub(super) fn undo(&mut self) {
@@ -129,6 +116,14 @@ impl Session {
         Ok(())
     }
 
+    /// Shows `node`. The move list stays as it is if it runs through there.
+    pub(super) fn visit(&mut self, node: NodeId) {
+        if node != NodeId::ROOT && !self.record.path(self.line_end).contains(&node) {
+            self.line_end = self.record.line_end(node);
+        }
+        self.look_at(node);
+    }
+
     pub(super) fn show_game(&mut self) {
         let home = self.home();
         self.look_at(home);
@@ -142,23 +137,5 @@ impl Session {
         }
         let is_first_branch = |&node: &NodeId| self.record.is_first_branch(node);
         self.record.path(self.cursor).into_iter().take_while(is_first_branch).last().unwrap_or(NodeId::ROOT)
-    }
-
-    pub(super) fn transform(&mut self, symmetry: Symmetry) {
-        let old = self.record.rules();
-        let last_column = old.width() - 1;
-        let map = |point: Point| match symmetry {
-            Symmetry::QuarterTurn => Point::new(point.row(), last_column - point.column()),
-            Symmetry::Mirror => Point::new(last_column - point.column(), point.row()),
-        };
-        let rules = match symmetry {
-            Symmetry::QuarterTurn => Rules::new(old.height(), old.width(), old.run(), old.rule()).unwrap_or(old),
-            Symmetry::Mirror => old,
-        };
-        self.record.map_points(rules, &map);
-        for play in self.settings.book.iter_mut().chain(&mut self.taken_back) {
-            *play = play.point().map_or(Move::Pass, |point| map(point).into());
-        }
-        self.record_revision += 1;
     }
 }

@@ -4,6 +4,8 @@ use super::seats::Swap;
 use super::{Action, Options, Refusal, Session};
 use crate::bots::Opponent;
 use crate::notation::link;
+use crate::record::NodeId;
+use crate::rules::list;
 
 impl Session {
     /// The fields of a link that opens this game.
@@ -13,6 +15,9 @@ impl Session {
         let has_later_moves = self.redo_target().is_some() || self.cursor != self.tip;
         if self.settings.study {
             fields.set("study", &1);
+            if self.cursor != self.record.line_end(NodeId::ROOT) {
+                fields.set_list("show", self.record.moves_to(self.cursor));
+            }
         } else if self.outcome().is_none() && has_later_moves {
             fields.set("at", &self.record.path(self.tip).len());
         }
@@ -33,6 +38,9 @@ impl Session {
             session.act(Action::Show(fields.number("at", 0..=u32::MAX)?.unwrap_or(0)))?;
             session.act(Action::ResumeHere)?;
         }
+        if fields.has("show") {
+            session.visit(session.record.furthest(&fields.list("show")?));
+        }
         let mut state = session.state();
         for name in ["opening", "choices"] {
             state.set(name, &fields.text(name).unwrap_or_default());
@@ -41,6 +49,15 @@ impl Session {
         let session = Self::from_parts(&state, session.record)?;
         let is_for_study = fields.has("study") || session.outcome().is_some();
         Ok((session, is_for_study))
+    }
+
+    /// If `text`, which this study was read from, is a link, shows the position that it was shared from.
+    pub(super) fn show_as_shared(&mut self, text: &str) {
+        let is_link = self.settings.study && link::find(text).is_some();
+        let shown = text.trim().split('&').find_map(|field| field.strip_prefix("show=")).filter(|_| is_link);
+        if let Some(Ok(moves)) = shown.map(|moves| list::read(&moves.replace('+', " "))) {
+            self.visit(self.record.furthest(&moves));
+        }
     }
 
     /// Whether this is the game `earlier` with all its moves, and perhaps more.

@@ -13,6 +13,8 @@ mod round;
 mod seats;
 mod settings;
 mod snapshot;
+#[cfg(any(feature = "site", test))]
+mod study;
 pub(crate) mod task;
 #[cfg(test)]
 mod tests;
@@ -27,9 +29,14 @@ pub(crate) use round::{Score, Starter};
 pub(crate) use seats::{Choice, Phase, Seat, Swap};
 pub(crate) use settings::Settings;
 pub(crate) use snapshot::Snapshot;
-pub(crate) use view::{Listed, View};
+#[cfg(any(feature = "site", test))]
+pub(crate) use study::Sheet;
+pub(crate) use view::{Continuation, Listed, View};
 
 use crate::bots::Opponent;
+use crate::notation::Notice;
+#[cfg(any(feature = "site", test))]
+use crate::record::edit::{Edit, Entry};
 use crate::record::{Forfeit, NodeId, Record};
 use crate::rules::{Ending, Game, IllegalMove, Move, Outcome};
 use clock::Clock;
@@ -41,6 +48,9 @@ use task::Task;
 pub(crate) struct Session {
     settings: Settings,
     record: Record,
+    notices: Vec<Notice>,
+    /// Whether the record came with a comment anywhere.
+    has_comments: bool,
     /// Where the game stands.
     tip: NodeId,
     /// The position on show, which differs from `tip` while someone looks back.
@@ -64,6 +74,9 @@ pub(crate) struct Session {
     request_number: u32,
     /// Grows whenever the record changes, so that it is written out only then.
     record_revision: u32,
+    /// Present while the board is a study that a person writes.
+    #[cfg(any(feature = "site", test))]
+    writing: Option<study::Writing>,
 }
 
 impl Session {
@@ -74,8 +87,10 @@ impl Session {
             seats: Seats::new(settings.side),
             clock: settings.clock.map(Clock::new),
             forfeit_at: record.info.forfeit.map(|_| tip),
+            has_comments: record.has_comments(),
             settings,
             record,
+            notices: Vec::new(),
             tip,
             cursor: tip,
             line_end: tip,
@@ -86,6 +101,8 @@ impl Session {
             assisted: false,
             request_number: 0,
             record_revision: 0,
+            #[cfg(any(feature = "site", test))]
+            writing: None,
         }
     }
 
@@ -109,7 +126,17 @@ impl Session {
             Action::SetStarter(starter) => self.settings.starter = starter,
             Action::SetThink(think_ms) => self.settings.think_ms = think_ms.min(*THINK_MS.end()),
             #[cfg(any(feature = "site", test))]
-            Action::Transform(symmetry) => self.transform(symmetry),
+            Action::Edit(edit) => self.edit_here(edit)?,
+            #[cfg(any(feature = "site", test))]
+            Action::EditAt { at, edit } => drop(self.write(Entry::Edit { at, edit })?),
+            #[cfg(any(feature = "site", test))]
+            Action::UndoEdit => self.write_and_follow(Entry::Undo)?,
+            #[cfg(any(feature = "site", test))]
+            Action::RedoEdit => self.write_and_follow(Entry::Redo)?,
+            #[cfg(any(feature = "site", test))]
+            Action::Visit(moves) => self.visit(self.record.furthest(&moves)),
+            #[cfg(any(feature = "site", test))]
+            Action::VisitNode(node) => self.visit(self.record.nearest_attached(node)),
             Action::Tick(elapsed_ms) => self.tick(elapsed_ms),
             Action::NoteHint => self.assisted = true,
             Action::Pose(posed) => self.pose(posed),
@@ -152,10 +179,16 @@ impl Session {
         if !follows_record {
             game.play(play).map_err(|refusal| Refusal::illegal(refusal, play, &game))?;
         }
+        #[cfg(any(feature = "site", test))]
+        if self.writing.is_some() && !follows_record {
+            return self.edit_here(Edit::Play(play));
+        }
         self.move_tip(self.cursor);
         let node = self.record.add(self.cursor, play);
         if !self.settings.study {
             self.record.promote(node);
+            // A result that came with a loaded game is not that of the game played on from it.
+            self.record.info.result.clear();
         }
         self.record_revision += u32::from(!follows_record);
         (self.tip, self.cursor, self.line_end) = (node, node, self.record.line_end(node));

@@ -95,9 +95,12 @@ impl Options {
         let (width, height) = self.text("size").map_or(Ok((preset.width(), preset.height())), parse_size)?;
         let rule = self.parse("rule")?.unwrap_or(Rule::Freestyle);
         let usual_run = if rule.restricts(Player::X) { 5 } else { preset.run() };
+        Ok(Rules::new(width, height, self.run()?.unwrap_or(usual_run), rule)?)
+    }
+
+    pub(super) fn run(&self) -> Result<Option<u8>, UnknownName> {
         let runs = u32::from(*Rules::RUNS.start())..=u32::from(*Rules::RUNS.end());
-        let run = self.number("run", runs)?.map_or(usual_run, |run| run as u8);
-        Ok(Rules::new(width, height, run, rule)?)
+        Ok(self.number("run", runs)?.map(|run| run as u8))
     }
 
     /// The stones `x` and `o`. Unless `to-move` says who is to move, it is the side with fewer stones, or X.

@@ -87,3 +87,21 @@ impl From<SetupError> for Refusal {
         Self::Invalid(cause.to_string())
     }
 }
+
+#[cfg(any(feature = "web", test))]
+impl From<crate::record::edit::EditError> for Refusal {
+    fn from(cause: crate::record::edit::EditError) -> Self {
+        use crate::notation::{BadMove, Cause};
+        use crate::record::edit::EditError;
+        match cause {
+            EditError::Illegal(number, play, cause) => {
+                ReadError::BadMove(BadMove { number, text: play.to_string(), cause: Cause::Illegal(cause) }).into()
+            }
+            EditError::Rules(cause) => ReadError::Rules(cause).into(),
+            EditError::OffBoard(point) => Self::Invalid(format!("{point} is off the board")),
+            EditError::NoSuchPosition => Self::Invalid("the position to edit is not in the record".into()),
+            EditError::NothingToUndo => Self::Invalid("there is no edit to undo".into()),
+            EditError::NothingToRedo => Self::Invalid("there is no edit to redo".into()),
+        }
+    }
+}

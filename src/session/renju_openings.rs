@@ -49,6 +49,24 @@ pub(crate) fn all() -> impl Iterator<Item = (String, &'static str, [Offset; 2])>
     })
 }
 
+/// The number and name of the opening that `game` begins with, however the board is turned or mirrored.
+#[cfg(any(feature = "site", test))]
+pub(super) fn name_of(game: &crate::rules::Game) -> Option<(String, &'static str)> {
+    let (centre, start) = (game.rules().centre(), game.start());
+    let offset = |play: Move| {
+        play.point().map(|point| (point.column() as i8 - centre.column() as i8, point.row() as i8 - centre.row() as i8))
+    };
+    let [Some((0, 0)), Some(white), Some(black)] = game.moves().first_chunk()?.map(offset) else { return None };
+    let is_plain = start.board().stone_count() == 0 && start.turn() == crate::rules::Player::X;
+    let image = |symmetry: u8, (right, up): Offset| {
+        let (right, up) = if symmetry & 4 == 0 { (right, up) } else { (up, right) };
+        (if symmetry & 1 == 0 { right } else { -right }, if symmetry & 2 == 0 { up } else { -up })
+    };
+    let is_it = |stones: [Offset; 2]| (0..8).any(|symmetry| [white, black].map(|it| image(symmetry, it)) == stones);
+    let (number, name, _) = all().find(|&(_, _, stones)| is_it(stones))?;
+    (is_plain && game.rules().run() == 5).then_some((number, name))
+}
+
 /// The first three moves of the opening with this name or number, if the board has room for all 26.
 pub(super) fn find(wanted: &str, rules: Rules) -> Option<Vec<Move>> {
     let (_, _, [white, black]) =

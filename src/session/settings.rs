@@ -6,10 +6,12 @@ use super::clock::TimeControl;
 use super::options::{Preset, replay};
 use super::round::Starter;
 use super::seats::Swap;
+use super::snapshot::first_game;
 use super::{Options, Refusal, Score, Session, renju_openings};
 use crate::bots::{DEFAULT_THINK_MS, Opponent};
+use crate::notation::Assume;
 use crate::record::Record;
-use crate::rules::{Game, Move, Player, UnknownName};
+use crate::rules::{Game, Move, Player, UnknownName, parse_size};
 
 pub(super) const THINK_MS: RangeInclusive<u32> = 0..=600_000;
 /// The menu's Medium.
@@ -97,12 +99,39 @@ fn read_opening(name: &str, start: &Game) -> Result<(Swap, Vec<Move>), Refusal> 
 impl Session {
     /// A session from the options in `docs/embedding.md`, and `starter`, `score` and `study`.
     pub(crate) fn new(options: &Options, fallback_seed: u64) -> Result<Self, Refusal> {
+        if let Some(text) = options.text("record") {
+            return Self::from_record(text, options, fallback_seed);
+        }
         let start = options.position()?;
         let settings = Settings::read(options, &start, fallback_seed)?;
         let moves = [settings.book.clone(), options.list("moves")?].concat();
         replay(&mut start.clone(), &moves)?;
         let mut session = Self::with_record(settings, Record::with_line(&start, &moves));
         session.banked = Score::read(options)?;
+        Ok(session)
+    }
+
+    /// A session that starts with the first game in `text`.
+    fn from_record(text: &str, options: &Options, seed: u64) -> Result<Self, Refusal> {
+        if let Some(name) = ["moves", "x", "o"].into_iter().find(|name| options.text(name).is_some()) {
+            return Err(Refusal::Invalid(format!("record cannot be given together with {name}; use one of them")));
+        }
+        let rules = options.rules().ok();
+        let overrides = Assume {
+            rule: options.parse("rule")?,
+            size: options.text("size").map(parse_size).transpose()?,
+            run: options.run()?,
+            ..Assume::default()
+        };
+        let read = |prefer| first_game(text, &Assume { prefer, ..overrides });
+        // With no `game`, a list of moves is tic-tac-toe if it fits, as `moves` is, and otherwise gomoku.
+        let (record, notices) = read(rules)
+            .or_else(|cause| if options.text("game").is_some() { Err(cause) } else { read(None) })
+            .map_err(|cause| Refusal::Invalid(format!("record: {cause}")))?;
+        let mut settings = Settings::read(options, record.start(), seed)?;
+        settings.adopt(&record);
+        let mut session = Self { notices, ..Self::with_record(settings, record) };
+        session.show_as_shared(text);
         Ok(session)
     }
 }

@@ -7,7 +7,7 @@ use super::{Options, Refusal, Score, Session, Settings, replay};
 use crate::bots::Opponent;
 use crate::notation::{self, Assume, Format, Notice, ReadError};
 use crate::record::Record;
-use crate::rules::{Move, Rules};
+use crate::rules::Move;
 
 const VERSION: u32 = 1;
 
@@ -24,8 +24,8 @@ impl Snapshot {
         Options::from_lines(&self.state)
     }
 
-    fn record(&self) -> Result<Record, ReadError> {
-        Ok(first_game(&self.sgf, None)?.0)
+    pub(super) fn record(&self) -> Result<Record, ReadError> {
+        Ok(first_game(&self.sgf, &Assume::default())?.0)
     }
 
     /// The session as it was saved.
@@ -51,9 +51,8 @@ impl Snapshot {
     }
 }
 
-/// The first game in `text`. Where the text is silent about the board, it is taken to have `rules`.
-fn first_game(text: &str, rules: Option<Rules>) -> Result<(Record, Vec<Notice>), ReadError> {
-    let reading = notation::read(text, &Assume { prefer: rules, ..Assume::default() })?;
+pub(super) fn first_game(text: &str, assume: &Assume) -> Result<(Record, Vec<Notice>), ReadError> {
+    let reading = notation::read(text, assume)?;
     Ok((reading.games.into_iter().next().ok_or(ReadError::NoGame)?, reading.notices))
 }
 
@@ -63,11 +62,18 @@ impl Session {
     }
 
     /// Replaces the game with the first one in `text`, keeping the seats and the banked score.
-    pub(crate) fn load(&mut self, text: &str) -> Result<Vec<Notice>, Refusal> {
-        let (record, notices) = first_game(text, Some(self.record.rules()))?;
+    pub(crate) fn load(&mut self, text: &str) -> Result<(), Refusal> {
+        let (record, notices) = first_game(text, &Assume { prefer: Some(self.record.rules()), ..Assume::default() })?;
         self.settings.adopt(&record);
         self.begin_round(record, self.seats.first_side());
-        Ok(notices)
+        self.show_as_shared(text);
+        self.notices = notices;
+        Ok(())
+    }
+
+    /// What the reader had to say about the text that the game came from.
+    pub(crate) fn notices(&self) -> &[Notice] {
+        &self.notices
     }
 
     pub(crate) const fn record(&self) -> &Record {

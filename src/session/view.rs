@@ -2,7 +2,7 @@
 
 use super::task::Task;
 use super::{Phase, Score, Seat, Session, Settings};
-use crate::record::{NodeId, Record};
+use crate::record::{Glyph, NodeId, Notes, Record};
 use crate::rules::{Game, IllegalMove, Line, Move, Outcome, Player, Point, VoidRow};
 
 pub(crate) struct View<'a> {
@@ -21,6 +21,7 @@ pub(crate) struct View<'a> {
     /// These two describe where the game stands, whatever is on show.
     pub(crate) is_over: bool,
     pub(crate) is_computer_turn: bool,
+    pub(crate) has_comments: bool,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
     pub(crate) task: Option<&'a Task>,
@@ -31,17 +32,32 @@ pub(crate) struct View<'a> {
     pub(crate) timed_seat: Option<Seat>,
     pub(crate) request_number: u32,
     pub(crate) record_revision: u32,
+    #[cfg(any(feature = "site", test))]
+    pub(crate) sheet: Option<super::Sheet>,
+    is_editable: bool,
     cursor: NodeId,
     line_end: NodeId,
 }
 
 /// One move of the move list.
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub(crate) struct Listed {
     #[cfg_attr(feature = "web", serde(rename = "move"))]
     pub(crate) play: Move,
     /// Every move that the record has in this place, the main line's first.
     pub(crate) variations: Vec<Move>,
+    pub(crate) glyph: Option<Glyph>,
+    pub(crate) has_comment: bool,
+}
+
+/// A move that the record has after the position on show.
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct Continuation {
+    #[cfg_attr(feature = "web", serde(rename = "move"))]
+    pub(crate) play: Move,
+    /// Empty where a dot is enough.
+    pub(crate) label: String,
+    pub(crate) glyph: Option<Glyph>,
 }
 
 impl View<'_> {
@@ -51,13 +67,32 @@ impl View<'_> {
         let listed = |node: NodeId| {
             let siblings = record.children(record.parent(node)?);
             let variations = siblings.filter_map(|sibling| record.move_at(sibling)).collect();
-            Some(Listed { play: record.move_at(node)?, variations })
+            let Notes { glyph, comment, .. } = record.notes(node);
+            Some(Listed { play: record.move_at(node)?, variations, glyph: *glyph, has_comment: !comment.is_empty() })
         };
         record.path(self.line_end).into_iter().filter_map(listed).collect()
     }
 
-    pub(crate) fn comment(&self) -> &str {
-        &self.record.notes(self.cursor).comment
+    pub(crate) fn notes(&self) -> &Notes {
+        self.record.notes(self.cursor)
+    }
+
+    /// A replay marks only its forks, so as not to give each next move away. They get letters, unless the author has
+    /// labelled the position: a comment's "a" must mean one point.
+    pub(crate) fn continuations(&self) -> Vec<Continuation> {
+        let (record, labels) = (self.record, &self.notes().labels);
+        let is_fork = record.children(self.cursor).nth(1).is_some();
+        if !self.settings.study || !(is_fork || self.is_editable) {
+            return Vec::new();
+        }
+        let mut letters = ('a'..='z').filter(|_| is_fork && labels.is_empty());
+        let continuation = |node| {
+            let play = record.move_at(node)?;
+            let own = labels.iter().find(|(point, _)| play.point() == Some(*point)).map(|(_, text)| text.clone());
+            let label = own.or_else(|| letters.next().map(String::from)).unwrap_or_default();
+            Some(Continuation { play, label, glyph: record.notes(node).glyph })
+        };
+        record.children(self.cursor).filter_map(continuation).collect()
     }
 
     pub(crate) fn forbidden(&self) -> Vec<Point> {
@@ -85,7 +120,14 @@ impl Session {
     pub(crate) fn view(&self) -> View<'_> {
         let game = self.record.game_at(self.cursor);
         let (seat, phase) = self.seats.acting(self.settings.opening, &game);
+        #[cfg(any(feature = "site", test))]
+        let sheet = self.sheet(&game);
+        #[cfg(not(any(feature = "site", test)))]
+        let sheet = None::<()>;
         View {
+            is_editable: sheet.is_some(),
+            #[cfg(any(feature = "site", test))]
+            sheet,
             settings: &self.settings,
             record: &self.record,
             outcome: self.outcome_at(self.cursor, &game),
@@ -96,6 +138,7 @@ impl Session {
             is_away: self.cursor != self.home(),
             is_over: self.outcome().is_some(),
             is_computer_turn: self.is_computer_turn(),
+            has_comments: self.has_comments,
             can_undo: self.can_undo(),
             can_redo: self.redo_target().is_some(),
             task: self.task.as_ref(),

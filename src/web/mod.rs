@@ -23,6 +23,8 @@ mod reply;
 mod review;
 #[cfg(feature = "element")]
 mod session;
+#[cfg(feature = "site")]
+mod study;
 #[cfg(feature = "element")]
 mod view;
 mod wire;

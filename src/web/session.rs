@@ -42,7 +42,7 @@ pub(super) struct LinkedGame {
 }
 
 #[wasm_bindgen]
-pub(super) struct Session(session::Session);
+pub(super) struct Session(pub(super) session::Session);
 
 #[wasm_bindgen]
 impl Session {
@@ -98,8 +98,13 @@ impl Session {
     }
 
     /// Replaces the game with the first one in `text`.
-    pub fn load(&mut self, text: &str) -> Result<Vec<Ts<Notice>>, Message> {
-        Ok(self.0.load(text)?.iter().map(|notice| to_js(&Notice::of(notice))).collect())
+    pub fn load(&mut self, text: &str) -> Result<(), Message> {
+        Ok(self.0.load(text)?)
+    }
+
+    /// What a person should be told about the text that the game was read from.
+    pub fn notices(&self) -> Vec<Ts<Notice>> {
+        self.0.notices().iter().map(|notice| to_js(&Notice::of(notice))).collect()
     }
 
     pub fn save(&self, format: &str) -> Result<String, Message> {

@@ -5,9 +5,10 @@ use tsify::Tsify;
 
 use super::wire::Outcome;
 use crate::bots::Opponent;
+use crate::record::Notes;
 use crate::rules::{Game, Player, Point, Rule, VoidRow};
 use crate::session::task::Task;
-use crate::session::{self, Listed, Phase, Preset, Starter, Swap};
+use crate::session::{self, Continuation, Listed, Phase, Preset, Starter, Swap};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -37,7 +38,12 @@ pub(super) struct View<'a> {
     line: Vec<Listed>,
     /// How many moves of `line` are on show.
     ply: u32,
-    comment: &'a str,
+    notes: &'a Notes,
+    has_comments: bool,
+    continuations: Vec<Continuation>,
+    /// Present on a board that is editable.
+    #[cfg(feature = "site")]
+    sheet: Option<&'a session::Sheet>,
     title: &'a str,
     players: &'a [String; 2],
     is_away: bool,
@@ -93,7 +99,11 @@ impl<'a> View<'a> {
             void_row: view.void_row(),
             line: view.line(),
             ply: game.moves().len() as u32,
-            comment: view.comment(),
+            notes: view.notes(),
+            has_comments: view.has_comments,
+            continuations: view.continuations(),
+            #[cfg(feature = "site")]
+            sheet: view.sheet.as_ref(),
             title: &info.title,
             players: &info.players,
             is_away: view.is_away,

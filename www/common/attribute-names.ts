@@ -16,6 +16,7 @@ export const GAME_ATTRIBUTES = [
   "o",
   "to-move",
   "moves",
+  "record",
 ] as const;
 export type GameAttribute = (typeof GAME_ATTRIBUTES)[number];
 

@@ -8,12 +8,20 @@ export type {
   Action,
   Analysis,
   Answer,
+  Continuation,
+  Details,
+  Edit,
+  Entry,
   Finding,
+  Glyph,
   LinkedGame,
   Message,
+  Notes,
   Notice,
   Options,
   Outcome,
+  OutlineItem,
+  OutlineNode,
   Played,
   PosedTask,
   Position,
@@ -24,9 +32,13 @@ export type {
   Reply,
   Request,
   Review,
+  Shape,
+  Sheet,
   Snapshot,
   Starter,
+  Stroke,
   Threats,
+  Twig,
 } from "../generated/site/inarow.js";
 
 /** Each board adds the language that it speaks. */
@@ -37,6 +49,15 @@ export type Size = Pick<View, "width" | "height">;
 /** How a game starts: the element's attributes by name, perhaps with a position and a purpose. */
 export type GameSetup = Partial<Record<GameAttribute, string | number | null>> &
   Omit<Rust.Setup, "attributes">;
+
+/** A study to write on: a record, and the entries that have changed it since. */
+export interface StudySource {
+  /** A saved game, its `sgf` alone, or else `packed` by the files worker, which opens far sooner. */
+  base: { sgf?: string; state?: string; packed?: Uint8Array };
+  entries?: readonly Rust.Entry[];
+  /** The moves to the position to show, which are followed as far as the record has them. */
+  at?: string[];
+}
 
 /** The answer to `{ move: ... }` is `{ move: ... }`, and so for each kind of query. */
 export type AnswerTo<Asked extends Rust.Query> = Extract<Rust.Answer, Record<keyof Asked, unknown>>;

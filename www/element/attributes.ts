@@ -34,7 +34,9 @@ function oneOf<T extends string>(
 }
 
 export function readMode(element: Element): Mode {
-  return oneOf("mode", element.getAttribute("mode")?.trim() || "play", MODES);
+  const given = (name: string): string => element.getAttribute(name)?.trim() ?? "";
+  const isReplay = given("record") && !given("opponent") && !given("side");
+  return oneOf("mode", given("mode") || (isReplay ? "replay" : "play"), MODES);
 }
 
 export function readSetup(element: Element): GameSetup {

@@ -132,12 +132,10 @@ class InARowElement extends Base {
   async load(text: string): Promise<void> {
     await this.ready;
     if (typeof text !== "string") throw refusal("no-game", "load takes the text of a game");
-    const notices = this.#game.load(text);
+    this.#game.load(text);
     this.#widget.autoplay.set(false);
     this.#applyStyles();
-    const remarks = notices.filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
-    if (remarks.length > 0)
-      this.#widget.note(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
+    this.#showNotices();
   }
 
   async save(format = "moves"): Promise<string> {
@@ -155,6 +153,14 @@ class InARowElement extends Base {
     this.#game.language = language;
     this.#widget.render();
   };
+
+  #showNotices(): void {
+    const remarks = this.#game
+      .notices()
+      .filter(({ game, remark }) => !game && remark.code !== "assumed-rule");
+    if (remarks.length > 0)
+      this.#widget.note(`${remarks.map(({ remark }) => remark.message).join("; ")}.`);
+  }
 
   #applyStyles(): void {
     const board = this.#game.hasStarted
@@ -213,6 +219,7 @@ class InARowElement extends Base {
       this.#widget.advice.voice = appearance.controls?.includes("why") ? "teacher" : null;
       this.#widget.setAppearance(appearance);
       this.#followAutoplay(restarts);
+      if (restarts) this.#showNotices();
     } finally {
       this.#heldChanges = null;
     }

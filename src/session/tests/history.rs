@@ -38,7 +38,7 @@ fn undo_after_a_win_takes_back_the_result_and_the_score() {
 
 #[test]
 fn a_reply_is_dropped_once_the_game_has_changed() {
-    for change in ["undo", "next-round", "swap-sides", "resign", "rotate", "show 0, c3"] {
+    for change in ["undo", "next-round", "swap-sides", "resign", "show 0, c3"] {
         let mut game = session("");
         let request = game.run("a1").request().unwrap();
         let before = game.run(change).shown();
@@ -126,14 +126,6 @@ fn a_row_that_does_not_win_is_explained() {
     assert_eq!(why("game gomoku | rule standard | x a1 b1 c1 e1 f1 | to-move x"), Some(VoidRow::Overline));
     assert_eq!(why("game gomoku | rule caro | x b1 c1 e1 f1 | o a1 g1 | to-move x"), Some(VoidRow::Blocked));
     assert_eq!(why("game gomoku | x a1 b1 c1 e1 f1 | to-move x"), None);
-}
-
-#[test]
-fn a_quarter_turn_turns_a_rectangle_too() {
-    let mut game = session("size 6x5 | run 4 | opponent human");
-    assert_eq!(game.run("a1 f1, rotate").shown(), "a6 a1");
-    assert_eq!(game.view().game.rules().width(), 5);
-    assert_eq!(game.run("rotate, rotate, rotate, mirror").shown(), "f1 a1");
 }
 
 #[test]

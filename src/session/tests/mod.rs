@@ -4,11 +4,12 @@ mod openings;
 mod options;
 mod rounds;
 mod snapshots;
+mod studies;
 mod tasks;
 
-use super::history::Symmetry;
 use super::{Action, Options, Refusal, Session};
 use crate::bots::KeptTable;
+use crate::record::edit::{Edit, Symmetry};
 
 /// An action in words, such as `show 2`.
 impl std::str::FromStr for Action {
@@ -30,8 +31,17 @@ impl std::str::FromStr for Action {
             ["resign", side] => Self::ResignAs(side.parse().unwrap()),
             ["starter", starter] => Self::SetStarter(starter.parse().unwrap()),
             ["think", ms] => Self::SetThink(ms.parse().unwrap()),
-            ["rotate"] => Self::Transform(Symmetry::QuarterTurn),
-            ["mirror"] => Self::Transform(Symmetry::Mirror),
+            ["rotate"] => Self::Edit(Edit::Transform(Symmetry::QuarterTurn)),
+            ["mirror"] => Self::Edit(Edit::Transform(Symmetry::Mirror)),
+            ["rule", rule] => Self::Edit(Edit::Rule(rule.parse().unwrap())),
+            ["comment", text] => Self::Edit(Edit::Comment(text.into())),
+            ["label", point, text] => Self::Edit(Edit::Label(point.parse().unwrap(), text.into())),
+            ["delete"] => Self::Edit(Edit::Delete),
+            ["promote"] => Self::Edit(Edit::Promote),
+            ["move-up"] => Self::Edit(Edit::MoveUp),
+            ["move-down"] => Self::Edit(Edit::MoveDown),
+            ["undo-edit"] => Self::UndoEdit,
+            ["redo-edit"] => Self::RedoEdit,
             ["tick", ms] => Self::Tick(ms.parse().unwrap()),
             ["note-hint"] => Self::NoteHint,
             _ => return Err(()),

@@ -6,7 +6,7 @@ use crate::session::{Action, Snapshot};
 
 #[test]
 fn a_restored_session_goes_on_exactly_as_the_original() {
-    const ACTIONS: [&str; 15] = [
+    const ACTIONS: [&str; 14] = [
         "undo",
         "redo",
         "show 2",
@@ -16,7 +16,6 @@ fn a_restored_session_goes_on_exactly_as_the_original() {
         "resign",
         "next-round",
         "swap-sides",
-        "rotate",
         "tick 7000",
         "choose x",
         "choose o",

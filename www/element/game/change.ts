@@ -1,15 +1,17 @@
-import type { Action, ActionName, Message, Played } from "../../common/types";
+import type { Action, ActionName, Entry, Message, Played } from "../../common/types";
 
 /** What a game tells its listeners. */
 export interface Change {
   /** The action that was carried out, or what else happened. */
-  cause: ActionName | "start" | "thinking" | "error";
+  cause: ActionName | "start" | "replay" | "thinking" | "error";
   byComputer?: boolean;
   played?: Played | null;
   /** Whether this change ended the game. */
   ended?: boolean;
   /** Whether it solved a task. */
   solved?: boolean;
+  /** What this changed in a study that is being written. */
+  entry?: Entry;
   error?: Message;
   /** The computer has begun to move without the network. */
   isWeaker?: boolean;

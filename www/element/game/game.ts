@@ -6,12 +6,15 @@ import { aborted, messageOf, refusal } from "../../common/errors";
 import { indexOf, nameOf } from "../../common/points";
 import type {
   Action,
+  Entry,
   GameSetup,
   Notice,
   Options,
+  OutlineItem,
   Reply,
   Request,
   Snapshot,
+  StudySource,
   View,
 } from "../../common/types";
 import type { Session as RustSession } from "../../generated/site/inarow.js";
@@ -113,10 +116,31 @@ export class Game {
     this.#replace(Session.study(snapshot));
   }
 
-  load(text: string): Notice[] {
-    const notices = this.#started.change((rust) => rust.load(text));
+  /** Opens a study to write on. This and the next two need the site's build. */
+  openStudy(source: StudySource): void {
+    this.#replace(Session.toWrite(source));
+  }
+
+  /** Carries out entries that were made elsewhere: all of them, or none. */
+  replay(entries: Entry[]): void {
+    const before = this.view;
+    this.#started.replay(entries);
+    this.#changed(before, { cause: "replay" });
+  }
+
+  /** The tree of moves in reading order, or as much of it as lies near the listed line. */
+  outline(): OutlineItem[] {
+    return this.#started.read((rust) => rust.outline());
+  }
+
+  load(text: string): void {
+    this.#started.change((rust) => rust.load(text));
     this.#begin();
-    return notices;
+  }
+
+  /** What a person should be told about the text that the game was just read from. */
+  notices(): Notice[] {
+    return this.#started.read((rust) => rust.notices());
   }
 
   save(format: string): string {
@@ -316,7 +340,7 @@ export class Game {
     const played = point
       ? { point, index: indexOf(point, before), mark: before.turn, reason: null }
       : null;
-    this.#changed(before, { cause, played });
+    this.#changed(before, { cause, played, entry: this.#started.entry });
   }
 
   #chargeClock(): void {

@@ -15,11 +15,8 @@ export function statusOf(game: Game): Status {
   const ofTask = taskStatus(view, game.isThinkingLong);
   if (ofTask) return ofTask;
   if (view.outcome)
-    return {
-      headline: result(view, view.outcome),
-      detail: view.comment || ending(view, view.outcome),
-    };
-  const detail = voidRow(view) ?? view.comment;
+    return { headline: result(view, view.outcome), detail: ending(view, view.outcome) };
+  const detail = voidRow(view) ?? "";
   if (view.study || view.isAway) return { headline: place(view), detail };
   if (game.isThinkingLong) return { headline: say(view, "turn.thinking"), detail };
   if (view.isComputerTurn) return { headline: say(view, "turn.computer"), detail };
@@ -74,6 +71,8 @@ function result(view: View, { winner }: Outcome): string {
 function ending(view: View, { winner, by, foul }: Outcome): string {
   if (view.assisted && view.opponent !== "human" && winner === view.side)
     return say(view, "end.assisted");
+  // Stones that were set up won on no move.
+  if (by === "line" && view.ply === 0) return "";
   const loser = winner ? sideName(view, other(winner)) : "";
   return say(view, `end.${by}`, {
     run: view.run,
@@ -103,6 +102,6 @@ export function newsOf(view: View, { cause, played, byComputer }: Change): strin
       ? say(view, "moved.added")
       : say(view, "moved.took", { side: sideName(view, other(view.side)) });
   }
-  const isStep = ["show", "showGame", "branch", "undo", "redo"].includes(cause);
+  const isStep = ["show", "showGame", "branch", "visit", "visitNode", "undo", "redo"].includes(cause);
   return isStep && view.ply > 0 ? moved(other(view.turn), view.line[view.ply - 1].move) : "";
 }

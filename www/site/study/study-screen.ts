@@ -124,8 +124,8 @@ class StudyScreen implements Screen {
       { ...threats, label: saySite(threats.isOn ? "play.hide-threats" : "play.show-threats") },
       game.view.rule === "renju" && pass.isEnabled && pass,
       { label: say("tool.edit"), run: () => this.#edit() },
-      { label: say("tool.rotate"), run: () => game.act({ transform: "quarterTurn" }) },
-      { label: say("tool.mirror"), run: () => game.act({ transform: "mirror" }) },
+      { label: say("tool.rotate"), run: () => game.act({ edit: { transform: "quarterTurn" } }) },
+      { label: say("tool.mirror"), run: () => game.act({ edit: { transform: "mirror" } }) },
       { label: say("tool.export"), run: () => openExport(site, game) },
       { label: say("tool.embed"), run: takeTo("embed") },
       { label: say("tool.clear"), run: () => this.#replace(() => this.#clear()) },
@@ -151,7 +151,7 @@ class StudyScreen implements Screen {
 
   #study(game: Snapshot): void {
     try {
-      this.#replace(() => this.#game.study(game));
+      this.#replace(() => this.#game.openStudy({ base: game }));
     } catch (thrown) {
       this.site.notices.show(say("open.failed", { cause: causeOf(thrown) }), { stays: true });
     }
@@ -224,7 +224,7 @@ class StudyScreen implements Screen {
   }
 
   #follow({ cause }: Change): void {
-    if (cause === "start" || cause === "transform")
+    if (cause === "start" || cause === "edit")
       dressBoard(this.board, this.site.settings.value);
     const { snapshot } = this.#game;
     if (!this.#editor && snapshot.sgf.length <= LARGEST_KEPT_SGF)
@@ -247,9 +247,9 @@ class StudyScreen implements Screen {
     });
     this.#status.show({
       headline,
-      detail: detail && detail !== view.comment ? detail : view.outcome ? "" : toMove,
+      detail: detail && detail !== view.notes.comment ? detail : view.outcome ? "" : toMove,
     });
-    setText(this.#comment, view.comment || (view.line.length === 0 ? say("hint") : ""));
+    setText(this.#comment, view.notes.comment || (view.line.length === 0 ? say("hint") : ""));
     this.#comment.hidden = !this.#comment.textContent;
     this.#moves.render(view);
     const steps = (["first", "previous", "next", "last"] as const).map((name) =>
