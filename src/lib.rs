@@ -6,7 +6,10 @@
 #![deny(missing_docs)]
 // The terminal, the trainer and each wasm build use only part of the crate. The native build with every feature
 // holds them all, and so finds the code that none of them uses.
-#![cfg_attr(not(all(feature = "site", feature = "network", feature = "train")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "site", feature = "files", feature = "network", feature = "train")),
+    allow(dead_code, unused_imports)
+)]
 
 mod bots;
 #[cfg(not(target_arch = "wasm32"))]

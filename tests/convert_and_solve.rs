@@ -62,3 +62,18 @@ fn solve_refuses_a_position_that_cannot_be() {
         assert_eq!(inarow(&format!("solve {arguments}"), ""), (false, String::new(), format!("error: {cause}\n")));
     }
 }
+
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let (_, sgf, notices) = inarow("convert - --to sgf", "(;PB[\x1b[31mred]C[a\nb\x1b[2J\u{9b}31m];B[hh])");
+    assert!(sgf.contains("PB[ [31mred]C[a\nb [2J 31m]") && notices.contains("control characters"), "{sgf:?}");
+    let (_, _, refusal) = inarow("--opponent human", &format!("\x1b[2J{}\n", "z".repeat(5000)));
+    assert!(refusal.contains("zzz") && refusal.len() < 300 && !refusal.contains('\x1b'), "{refusal:?}");
+}
+
+#[test]
+fn takes_an_encoding_and_names_what_a_format_leaves_out() {
+    assert_eq!(inarow("convert - --encoding utf-16le", "h\x008\x00 \x00i\x009\x00").1, "h8 i9\n");
+    assert!(inarow("convert -", "h\x008\x00 \x00i\x009\x00").2.contains("--encoding"));
+    assert!(inarow("convert -", "(;DT[2020];B[hh]C[Good])").2.contains("leaves out the comments, date;"));
+}

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use crate::notation::{self, Assume, Format, MAX_BYTES, Reading};
+use crate::notation::{self, Assume, Encoding, Format, MAX_BYTES, Reading};
 use crate::rules::{Rule, parse_size};
 
 /// A file of many damaged games would otherwise flood the terminal.
@@ -13,7 +13,7 @@ const MOST_NOTICES: usize = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A move list, SGF, psq, RenLib library, PlayOK text or share link; - is standard input
+    /// A move list, SGF, psq, RenLib library, Yixin-Board save, PlayOK text or link; - is standard input
     file: PathBuf,
     /// moves, sgf or psq
     #[arg(long, value_name = "FORMAT", default_value = "moves")]
@@ -30,12 +30,17 @@ pub(super) struct Args {
     /// Which game to print, from a file that holds several [default: 1]
     #[arg(long, value_name = "NUMBER")]
     game: Option<NonZeroUsize>,
+    /// Such as utf-8, utf-16le, gbk, shift_jis or windows-1251 [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = notation::encoding_named)]
+    encoding: Option<&'static Encoding>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), String> {
     let bytes = read_input(&args.file).map_err(|error| format!("cannot read {}: {error}", args.file.display()))?;
-    let assume = Assume { rule: args.rule, size: args.size, run: args.run, prefer: None };
-    let Reading { games, notices } = notation::read_bytes(&bytes, &assume).map_err(|error| error.to_string())?;
+    let assume = Assume { rule: args.rule, size: args.size, run: args.run, ..Assume::default() };
+    let Reading { games, notices } = notation::read_bytes(&bytes, args.encoding, &assume).map_err(|error| {
+        if error == notation::ReadError::NotText { format!("{error}, with --encoding") } else { error.to_string() }
+    })?;
     let index = args.game.map_or(0, |number| number.get() - 1);
     let record = games.get(index).ok_or_else(|| format!("there is no game {}; found {}", index + 1, games.len()))?;
     let text = notation::write(record, args.to).map_err(|error| error.to_string())?;
@@ -48,10 +53,21 @@ pub(super) fn run(args: Args) -> Result<(), String> {
     if games.len() > 1 && args.game.is_none() {
         eprintln!("note: this is the first of {} games; choose another with --game", games.len());
     }
-    if args.to != Format::Sgf && record.node_count() > record.main_line().len() + 1 {
-        eprintln!("note: only the main line is printed; --to sgf keeps the variations");
+    let losses: Vec<String> = notation::losses(record, args.to).iter().map(ToString::to_string).collect();
+    if !losses.is_empty() {
+        eprintln!("note: this format leaves out the {}; --to sgf keeps everything", losses.join(", "));
     }
-    print(&text)
+    let safe = without_controls(&text);
+    if safe != text {
+        eprintln!("note: control characters in the text were replaced with spaces");
+    }
+    print(&safe)
+}
+
+/// A terminal would obey them, whether it gets them now or when the saved output is shown.
+fn without_controls(text: &str) -> String {
+    let is_control = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+    text.split("\r\n").map(|part| part.replace(is_control, " ")).collect::<Vec<_>>().join("\r\n")
 }
 
 /// Reads one byte past the limit at most, which is enough for the refusal.

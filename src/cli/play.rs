@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use super::screen::Screen;
 use crate::bots::{KeptTable, Opponent};
-use crate::rules::{Move, Rules};
+use crate::rules::{Move, Rules, quotable};
 use crate::session::{Action, Choice, Options, Phase, Request, Session, View};
 
 /// The values are checked by the session, so that the page and the terminal give the same messages.
@@ -146,7 +146,7 @@ impl Terminal {
                 }
                 Ok(Entry::Do(action)) => match self.session.act(action) {
                     Ok(()) => return Ok(true),
-                    Err(refusal) => format!("{line}: {refusal}"),
+                    Err(refusal) => format!("{}: {refusal}", quotable(&line)),
                 },
                 Err(refusal) => refusal,
             };
@@ -187,7 +187,7 @@ fn read_entry(line: &str, view: &View<'_>) -> Result<Entry, String> {
         "x" | "black" if is_choosing => Action::Choose(Choice::Take(crate::rules::Player::X)),
         "o" | "white" if is_choosing => Action::Choose(Choice::Take(crate::rules::Player::O)),
         "add" if is_choosing => Action::Choose(Choice::AddTwo),
-        _ if is_choosing => return Err(format!("\"{line}\" is not one of the choices")),
+        _ if is_choosing => return Err(format!("\"{}\" is not one of the choices", quotable(line))),
         _ => Action::Play(read_move(line, view.game.rules())?),
     }))
 }
@@ -200,5 +200,5 @@ fn read_move(line: &str, rules: Rules) -> Result<Move, String> {
     by_digit
         .map(Move::Place)
         .or_else(|| line.parse().ok())
-        .ok_or_else(|| format!("\"{line}\" is not a cell; type a number from 1 to 9"))
+        .ok_or_else(|| format!("\"{}\" is not a cell; type a number from 1 to 9", quotable(line)))
 }

@@ -13,7 +13,7 @@ const SET_UP_NODES: u64 = 300;
 /// For the engine's choice of which defence to try first.
 const ADVICE_NODES: u64 = 15_000;
 /// Longer wins are not looked for.
-const MOST_TURNS: u16 = 30;
+pub(super) const MOST_TURNS: u16 = 30;
 
 /// How the side to move fares against the other side's attack.
 pub(crate) enum Defence {

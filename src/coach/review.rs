@@ -33,11 +33,11 @@ pub(crate) struct Review {
     pub(crate) losing_ply: Option<usize>,
 }
 
-/// Counts up in `steps`, to twice the number of moves.
-pub(crate) async fn review(game: &Game, steps: &Cell<usize>) -> Review {
+/// Every budget is multiplied by `effort`. Counts up in `steps`, to twice the number of moves.
+pub(crate) async fn review(game: &Game, effort: u64, steps: &Cell<usize>) -> Review {
     let moves = game.moves();
     let mut position = game.start();
-    let mut prover = Prover { nodes_each: NODES_EACH, nodes_left: u64::MAX };
+    let mut prover = Prover { nodes_each: effort * NODES_EACH, nodes_left: u64::MAX };
     // What the side to move is proven to win in each position.
     let mut wins = Vec::new();
     for ply in 0..=moves.len() {
@@ -50,7 +50,7 @@ pub(crate) async fn review(game: &Game, steps: &Cell<usize>) -> Review {
 
     // Going backwards carries a proof from the end of the game to positions too deep to solve directly.
     let mut review = Review { winners: vec![None; moves.len() + 1], findings: Vec::new(), losing_ply: None };
-    let mut shared = SHARED_NODES_PER_MOVE * moves.len() as u64 + NODES_PER_DEFENCE;
+    let mut shared = effort * (SHARED_NODES_PER_MOVE * moves.len() as u64 + NODES_PER_DEFENCE);
     for ply in (0..=moves.len()).rev() {
         let mover = position.turn();
         let had_win = ply > 0 && wins[ply - 1].is_some();
@@ -60,7 +60,7 @@ pub(crate) async fn review(game: &Game, steps: &Cell<usize>) -> Review {
         if win_is_gone {
             review.winners[ply] = Some(mover);
         } else if had_win || allowed.is_some() || ply == moves.len() {
-            let allowance = shared.clamp(2 * NODES_EACH, NODES_PER_DEFENCE);
+            let allowance = shared.clamp(effort * 2 * NODES_EACH, effort * NODES_PER_DEFENCE);
             prover.nodes_left = allowance;
             match prover.defence(&position).await {
                 Defence::Lost(proof) => {

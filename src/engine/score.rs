@@ -28,7 +28,6 @@ pub(crate) const fn is_decided(score: Score) -> bool {
 
 /// How many turns remain until one side makes five, if the search saw that far.
 /// The search prunes, so this is a firm expectation and not a proof.
-#[cfg(test)]
 pub(crate) const fn turns_to_five(score: Score) -> Option<usize> {
     if is_decided(score) { Some((WIN - score.abs()) as usize) } else { None }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::error::{BadMove, Cause, ReadError, Remark, excerpt};
-use crate::record::{Info, NodeId, Record};
+use crate::record::{Info, NodeId, Notes, Record};
 use crate::rules::{Ending, Game, IllegalMove, Move, Player, Point, Rule, Rules};
 
 /// The rules tried for a file that stores none. Renju and omok allow nothing that standard does not.
@@ -18,6 +18,16 @@ pub(crate) struct Assume {
     pub(crate) run: Option<u8>,
     /// Used, in place of 15x15 freestyle, where both the file and the overrides are silent.
     pub(crate) prefer: Option<Rules>,
+    /// Hears now and then what share of the moves has been checked.
+    pub(crate) on_progress: Option<fn(f32)>,
+}
+
+impl Assume {
+    pub(super) fn report(&self, done: usize, total: usize) {
+        if let Some(listener) = self.on_progress.filter(|_| done.is_multiple_of(1 << 12)) {
+            listener(done as f32 / total as f32);
+        }
+    }
 }
 
 /// What one node of a draft does.
@@ -69,7 +79,8 @@ pub(super) struct Node {
     pub(super) step: Step,
     /// Who plays, where the format says.
     pub(super) mover: Option<Player>,
-    pub(super) comment: String,
+    /// Their points count rows from the top.
+    notes: Option<Box<Notes>>,
 }
 
 /// An unchecked game.
@@ -80,12 +91,18 @@ pub(super) struct Draft {
     pub(super) rule: Option<Rule>,
     /// The rule to try first, where the file only suggests one.
     pub(super) likely_rule: Option<Rule>,
+    /// The file's words for its rule, where they are not the name of one.
+    pub(super) rule_text: Option<String>,
     /// For each row from the top, a bit for each column that holds a set-up stone of X, and of O.
     pub(super) set_up: Vec<[u32; 2]>,
     pub(super) first: Option<Player>,
     /// A library has no main line: any of its lines may be left out, from the illegal move on.
     pub(super) is_library: bool,
+    /// Its result is as the file states it.
     pub(super) info: Info,
+    pub(super) remarks: Vec<Remark>,
+    /// How many labels and marks could not be kept, and the first of them.
+    lost_notes: Option<(usize, String)>,
     /// The root and then every node, depth first.
     pub(super) nodes: Vec<Node>,
 }
@@ -97,6 +114,7 @@ struct Trial {
     main_fault: Option<BadMove>,
     first_fault: Option<BadMove>,
     faults: usize,
+    other_set_ups: usize,
     /// Lines that go on after the game's end: the only faults that another rule could cure.
     overruns: usize,
 }
@@ -117,13 +135,21 @@ impl Draft {
 
     /// Adds a node below `parent`, which is the latest node or one of its ancestors.
     pub(super) fn add(&mut self, parent: usize, step: Step) -> usize {
-        self.nodes.push(Node { parent, step, mover: None, comment: String::new() });
+        self.nodes.push(Node { parent, step, mover: None, notes: None });
         self.nodes.len() - 1
     }
 
     /// Adds a node below the latest one.
-    pub(super) fn push(&mut self, step: Step) {
-        self.add(self.nodes.len() - 1, step);
+    pub(super) fn push(&mut self, step: Step) -> usize {
+        self.add(self.nodes.len() - 1, step)
+    }
+
+    pub(super) fn notes(&mut self, node: usize) -> &mut Notes {
+        self.nodes[node].notes.get_or_insert_default()
+    }
+
+    pub(super) fn leave_out_note(&mut self, text: &str) {
+        self.lost_notes.get_or_insert_with(|| (0, excerpt(text))).0 += 1;
     }
 
     /// Puts on or clears set-up stones in one row; `columns` has a bit for each.
@@ -135,17 +161,25 @@ impl Draft {
         }
     }
 
-    pub(super) fn open(&self, assume: &Assume) -> Result<(Record, Vec<Remark>), ReadError> {
+    pub(super) fn open(mut self, assume: &Assume) -> Result<(Record, Vec<Remark>), ReadError> {
         let mut trial = self.best_trial(assume)?;
         if let Some(fault) = trial.main_fault {
             return Err(ReadError::BadMove(fault));
         }
-        let mut remarks = Vec::new();
+        let record = self.take_record(&trial);
+        let (rule, mut remarks) = (record.rules().rule(), Vec::new());
         if assume.rule.or(self.rule).is_none() {
-            remarks.push(Remark::AssumedRule(trial.start.rules().rule()));
+            remarks.extend(match self.rule_text {
+                None => Some(Remark::AssumedRule(rule)),
+                Some(text) if text.len() == 1 && self.likely_rule == Some(rule) => None,
+                Some(text) => Some(Remark::RuleReadAs(text, rule)),
+            });
         }
         remarks.extend(trial.first_fault.take().map(|first| Remark::VariationsLeftOut { count: trial.faults, first }));
-        Ok((self.record(&trial), remarks))
+        remarks.extend((trial.other_set_ups > 0).then_some(Remark::SetUpsLeftOut(trial.other_set_ups)));
+        remarks.extend(self.lost_notes.map(|(count, first)| Remark::NotesLeftOut { count, first }));
+        remarks.append(&mut self.remarks);
+        Ok((record, remarks))
     }
 
     fn best_trial(&self, assume: &Assume) -> Result<Trial, ReadError> {
@@ -156,13 +190,13 @@ impl Draft {
         let run = assume.run.or(self.run).unwrap_or(usual_run);
         let rules_for = |rule| Rules::new(width, height, run, rule).map_err(ReadError::Rules);
         if let Some(rule) = assume.rule.or(self.rule) {
-            return self.trial(rules_for(rule)?);
+            return self.trial(rules_for(rule)?, assume);
         }
         let likely = self.likely_rule.unwrap_or(usual.rule());
-        let mut best = self.trial(rules_for(likely).or_else(|_| rules_for(Rule::Freestyle))?)?;
+        let mut best = self.trial(rules_for(likely).or_else(|_| rules_for(Rule::Freestyle))?, assume)?;
         for rule in ASSUMED_RULES {
             if best.overruns > 0 && rule != likely {
-                let trial = self.trial(rules_for(rule)?)?;
+                let trial = self.trial(rules_for(rule)?, assume)?;
                 if trial.badness() < best.badness() {
                     best = trial;
                 }
@@ -187,11 +221,12 @@ impl Draft {
         Game::with_stones(rules, &x, &o, first).map_err(ReadError::SetUp)
     }
 
-    fn trial(&self, rules: Rules) -> Result<Trial, ReadError> {
+    fn trial(&self, rules: Rules, assume: &Assume) -> Result<Trial, ReadError> {
         let mut game = self.start(rules)?;
         let left_out = vec![false; self.nodes.len()];
+        let start = game.clone();
         let mut trial =
-            Trial { start: game.clone(), left_out, main_fault: None, first_fault: None, faults: 0, overruns: 0 };
+            Trial { start, left_out, main_fault: None, first_fault: None, faults: 0, other_set_ups: 0, overruns: 0 };
         let main_end = (1..self.nodes.len()).take_while(|&index| self.nodes[index].parent == index - 1).count();
         let mut children = vec![0_u8; self.nodes.len()];
         for node in &self.nodes[1..] {
@@ -199,6 +234,7 @@ impl Draft {
         }
         let mut depths = vec![0; self.nodes.len()];
         for (index, node) in self.nodes.iter().enumerate().skip(1) {
+            assume.report(index, self.nodes.len());
             if trial.left_out[node.parent] {
                 trial.left_out[index] = true;
                 continue;
@@ -210,14 +246,18 @@ impl Draft {
                 depths[index] = game.moves().len();
                 continue;
             };
-            trial.faults += 1;
             trial.overruns +=
                 usize::from(matches!(fault.cause, Cause::Illegal(IllegalMove::GameOver) | Cause::AfterFoul(_)));
             if index <= main_end && !self.is_library {
                 trial.main_fault = Some(fault);
                 break;
             }
-            trial.first_fault.get_or_insert(fault);
+            if fault.cause == Cause::OtherSetUp {
+                trial.other_set_ups += 1;
+            } else {
+                trial.faults += 1;
+                trial.first_fault.get_or_insert(fault);
+            }
             // A variation goes whole, from the fork where it starts.
             let mut lost = index;
             trial.left_out[lost] = true;
@@ -229,23 +269,43 @@ impl Draft {
         Ok(trial)
     }
 
-    fn record(&self, trial: &Trial) -> Record {
+    fn take_record(&mut self, trial: &Trial) -> Record {
         let mut record = Record::new(&trial.start);
         let mut ids = vec![NodeId::ROOT; self.nodes.len()];
-        for (index, node) in self.nodes.iter().enumerate().filter(|&(index, _)| !trial.left_out[index]) {
+        let nodes = std::mem::take(&mut self.nodes).into_iter().enumerate();
+        for (index, node) in nodes.filter(|&(index, _)| !trial.left_out[index]) {
             ids[index] = match node.step.resolve(record.rules()) {
                 Ok(Some(play)) => record.add(ids[node.parent], play),
                 _ => ids[node.parent],
             };
-            if !node.comment.is_empty() {
-                record.notes_mut(ids[index]).append_comment(&node.comment);
+            if let Some(mut notes) = node.notes.filter(|notes| !notes.is_empty()) {
+                self.place_on_board(&mut notes, record.rules());
+                record.notes_mut(ids[index]).absorb(*notes);
             }
         }
-        record.info = self.info.clone();
-        if record.info.forfeit.is_some() && record.game_at(record.line_end(NodeId::ROOT)).outcome().is_some() {
-            record.info.forfeit = None;
+        record.info = std::mem::take(&mut self.info);
+        let stated = std::mem::take(&mut record.info.result);
+        // What the stones show is not stated, or it would outlive a change to the moves.
+        if !stated.is_empty() && stated.trim() != record.result() {
+            record.info.state_result(stated.trim());
         }
         record
+    }
+
+    /// Counts the rows from the bottom, and leaves out what is off the board.
+    fn place_on_board(&mut self, notes: &mut Notes, rules: Rules) {
+        let mut fits = |point: Point| {
+            if !rules.contains(point) {
+                self.leave_out_note(&name_from_top(point.column(), point.row()));
+            }
+            rules.contains(point)
+        };
+        notes.labels.retain(|&(point, _)| fits(point));
+        notes.marks.retain(|&(point, _)| fits(point));
+        notes.lines.retain(|line| fits(line.from) && fits(line.to));
+        for point in notes.points_mut() {
+            *point = Point::new(point.column(), rules.height() - 1 - point.row());
+        }
     }
 }
 
@@ -263,11 +323,4 @@ fn play(game: &mut Game, node: &Node) -> Result<(), BadMove> {
         },
     };
     Err(bad((play.to_string(), cause)))
-}
-
-pub(super) fn append_paragraph(comment: &mut String, more: &str) {
-    if !comment.is_empty() && !more.is_empty() {
-        comment.push('\n');
-    }
-    comment.push_str(more);
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
-use crate::rules::{Foul, IllegalMove, Rule, RulesError, SetupError};
+use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_NOTES};
+use crate::rules::{Foul, IllegalMove, Rule, RulesError, SetupError, quotable};
 
 /// The values that a message mentions, by name.
 pub(crate) type Fields = Vec<(&'static str, String)>;
@@ -11,7 +11,7 @@ pub(crate) type Fields = Vec<(&'static str, String)>;
 /// The start of some text from a file, short enough to quote in a message and safe to print in a terminal.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
-    text.chars().take(LONGEST).map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()
+    quotable(text).chars().take(LONGEST).collect()
 }
 
 /// What is wrong with a move in a file.
@@ -28,6 +28,14 @@ pub(crate) enum Cause {
     WrongTurn,
     /// Stones are added or removed in the middle of the game.
     LateSetUp,
+    /// A variation starts from other stones than the main line.
+    OtherSetUp,
+    /// Its letter is of another alphabet, and looks like no column's.
+    ForeignLetter,
+    /// Two numbers, which programs count from different corners.
+    NumberPair,
+    /// It is one column too far, in a list that never uses `i`.
+    SkipsI,
 }
 
 impl Cause {
@@ -38,7 +46,10 @@ impl Cause {
             Self::Illegal(refusal) => refusal.code(),
             Self::AfterFoul(_) => "after-foul",
             Self::WrongTurn => "wrong-turn",
-            Self::LateSetUp => "late-set-up",
+            Self::LateSetUp | Self::OtherSetUp => "late-set-up",
+            Self::ForeignLetter => "foreign-letter",
+            Self::NumberPair => "number-pair",
+            Self::SkipsI => "skips-i",
         }
     }
 }
@@ -51,7 +62,10 @@ impl fmt::Display for Cause {
             Self::Illegal(refusal) => refusal.fmt(f),
             Self::AfterFoul(foul) => write!(f, "the game is over, as the move before was forbidden ({foul})"),
             Self::WrongTurn => f.write_str("it is the other side's turn"),
-            Self::LateSetUp => f.write_str("stones can be set up only before the first move"),
+            Self::LateSetUp | Self::OtherSetUp => f.write_str("stones can be set up only before the first move"),
+            Self::ForeignLetter => f.write_str("its letter is Cyrillic or of another alphabet; use Latin letters"),
+            Self::NumberPair => f.write_str("programs count two numbers from different corners; write it like h8"),
+            Self::SkipsI => f.write_str("that point is off the board; the columns may skip i, which is a column here"),
         }
     }
 }
@@ -80,11 +94,17 @@ impl fmt::Display for BadMove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ReadError {
     NoGame,
+    NoMovesInAddress,
+    /// It has zero bytes, and no format that has them.
+    NotText,
+    TooManyNotes,
     TooManyBytes,
     TooManyMoves,
     TooManyGames,
     CutShort,
-    Syntax { line: usize },
+    Syntax {
+        line: usize,
+    },
     BadSize(String),
     Rules(RulesError),
     SetUp(SetupError),
@@ -98,6 +118,9 @@ impl ReadError {
     pub(crate) const fn code(&self) -> &'static str {
         match self {
             Self::NoGame => "no-game",
+            Self::NoMovesInAddress => "no-moves-in-address",
+            Self::NotText => "not-text",
+            Self::TooManyNotes => "too-many-notes",
             Self::TooManyBytes => "too-many-bytes",
             Self::TooManyMoves => "too-many-moves",
             Self::TooManyGames => "too-many-games",
@@ -114,7 +137,9 @@ impl ReadError {
 
     pub(crate) fn fields(&self) -> Fields {
         let field = match self {
-            Self::NoGame | Self::CutShort | Self::DamagedLink | Self::NewerLink => return Vec::new(),
+            Self::NoGame | Self::NoMovesInAddress | Self::NotText | Self::CutShort => return Vec::new(),
+            Self::DamagedLink | Self::NewerLink => return Vec::new(),
+            Self::TooManyNotes => ("limit", MAX_NOTES.to_string()),
             Self::BadMove(bad) => return bad.fields(),
             Self::TooManyBytes => ("limit", (MAX_BYTES >> 20).to_string()),
             Self::TooManyMoves => ("limit", MAX_NODES.to_string()),
@@ -138,6 +163,9 @@ impl fmt::Display for ReadError {
             Self::NoGame => {
                 f.write_str("no game found; expected moves such as \"h8 i9\", SGF, psq, RenLib or PlayOK text")
             }
+            Self::NoMovesInAddress => f.write_str("the address holds no moves, and pages are never fetched"),
+            Self::NotText => f.write_str("no game found; if this is text, name its encoding, such as utf-16le"),
+            Self::TooManyNotes => write!(f, "the input is over the limit of {MAX_NOTES} words, labels and marks"),
             Self::TooManyBytes => write!(f, "the input is over the limit of {} MB", MAX_BYTES >> 20),
             Self::TooManyMoves => write!(f, "the input is over the limit of {MAX_NODES} moves"),
             Self::TooManyGames => write!(f, "the input is over the limit of {MAX_GAMES} games"),
@@ -166,6 +194,16 @@ pub(crate) struct Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remark {
     AssumedRule(Rule),
+    /// The file's words for its rule, and the rule that it was opened under.
+    RuleReadAs(String, Rule),
+    SetUpsLeftOut(usize),
+    NotesLeftOut {
+        count: usize,
+        first: String,
+    },
+    GuessedEncoding(&'static str),
+    /// Some bytes are no letters in this encoding.
+    DamagedText(&'static str),
     VariationsLeftOut {
         count: usize,
         first: BadMove,
@@ -176,7 +214,7 @@ pub(crate) enum Remark {
     },
     /// The lines of a move list were read as separate games, because as one game they have this fault.
     GamePerLine(BadMove),
-    /// A line before or after the moves was ignored.
+    /// The start of something beside the moves that is no part of the game.
     TextIgnored(String),
 }
 
@@ -184,6 +222,11 @@ impl Notice {
     pub(crate) const fn code(&self) -> &'static str {
         match self.remark {
             Remark::AssumedRule(_) => "assumed-rule",
+            Remark::RuleReadAs(..) => "rule-read-as",
+            Remark::SetUpsLeftOut(_) => "set-ups-left-out",
+            Remark::NotesLeftOut { .. } => "notes-left-out",
+            Remark::GuessedEncoding(_) => "guessed-encoding",
+            Remark::DamagedText(_) => "damaged-text",
             Remark::VariationsLeftOut { .. } => "variations-left-out",
             Remark::GameLeftOut { .. } => "game-left-out",
             Remark::GamePerLine(_) => "game-per-line",
@@ -194,6 +237,10 @@ impl Notice {
     pub(crate) fn fields(&self) -> Fields {
         match &self.remark {
             Remark::AssumedRule(rule) => vec![("rule", rule.to_string())],
+            Remark::RuleReadAs(text, rule) => vec![("text", text.clone()), ("rule", rule.to_string())],
+            Remark::SetUpsLeftOut(count) => vec![("count", count.to_string())],
+            Remark::NotesLeftOut { count, first } => vec![("count", count.to_string()), ("text", first.clone())],
+            Remark::GuessedEncoding(name) | Remark::DamagedText(name) => vec![("encoding", (*name).into())],
             Remark::VariationsLeftOut { count, first } => {
                 let mut fields = first.fields();
                 fields.push(("count", count.to_string()));
@@ -214,6 +261,15 @@ impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.remark {
             Remark::AssumedRule(rule) => write!(f, "no rule is stored; assuming {rule}"),
+            Remark::RuleReadAs(text, rule) => write!(f, "the rule \"{text}\" is read as {rule}"),
+            Remark::SetUpsLeftOut(count) => write!(f, "variations with other set-up stones were left out: {count}"),
+            Remark::NotesLeftOut { count, first } => {
+                write!(f, "labels or marks that are not on the board were left out: {count}, first {first}")
+            }
+            Remark::GuessedEncoding(name) => {
+                write!(f, "the text was read as {name}; if it is garbled, name its encoding")
+            }
+            Remark::DamagedText(name) => write!(f, "some of the text is not valid {name}; name its encoding"),
             Remark::VariationsLeftOut { count: 1, first } => write!(f, "an illegal variation was left out: {first}"),
             Remark::VariationsLeftOut { count, first } => {
                 write!(f, "{count} illegal variations were left out; the first has {first}")

@@ -1,13 +1,17 @@
-//! A whole record as a short text that is safe in a URL's fragment: `v1.`, a stream of bits, and a checksum.
+//! A whole record as a short text that is safe in a URL's fragment: a version, a stream of bits, and a checksum.
+//!
+//! In version 1 a node's text is its comment. In version 2 it is the node's SGF properties, and those of the root hold
+//! the game's details too. A record that fits version 1 is written so, which older copies of the site can open.
 
-use super::draft::{Assume, Draft, Step};
+use super::draft::{Draft, Step};
 use super::error::ReadError;
-use super::limits::MAX_NODES;
-use super::quota::{Quota, check_length};
-use crate::record::{Forfeit, NodeId, Record, Visit};
-use crate::rules::{Ending, Move, Player, Rule, Rules};
+use super::quota::Quota;
+use super::sgf;
+use crate::record::{Forfeit, Info, NodeId, Notes, Record, Visit};
+use crate::rules::{Ending, Move, Player, Rule, Rules, list};
 
-const VERSION: &str = "v1.";
+const WITH_COMMENTS: &str = "v1.";
+const WITH_PROPERTIES: &str = "v2.";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const DIGIT_BITS: u32 = 6;
 const CHECKSUM_DIGITS: usize = 3;
@@ -36,9 +40,16 @@ const FIRST_CELL: usize = 5;
 const TEXT_END: usize = 0xff;
 
 pub(crate) fn encode(record: &Record) -> String {
-    let (rules, start, info) = (record.rules(), record.start(), &record.info);
+    let (rules, start, no_info) = (record.rules(), record.start(), Info::default());
     let symbol_bits = symbol_bits(rules);
-    let mut out = Writer { text: VERSION.into(), pending: 0, count: 0 };
+    let is_plain = fits_version_1(record);
+    let (info, details) = if is_plain { (&record.info, &no_info) } else { (&no_info, &record.info) };
+    let text_of = |id, details| {
+        let notes = record.notes(id);
+        if is_plain { notes.comment.clone() } else { sgf::notes_text(rules, notes, details) }
+    };
+    let version = if is_plain { WITH_COMMENTS } else { WITH_PROPERTIES };
+    let mut out = Writer { text: version.into(), pending: 0, count: 0 };
     out.put(rules.width().into(), SIDE_BITS);
     out.put(rules.height().into(), SIDE_BITS);
     out.put(rules.run().into(), SMALL_BITS);
@@ -54,14 +65,14 @@ pub(crate) fn encode(record: &Record) -> String {
         out.put((stone == Player::O).into(), 1);
     }
     out.put(END, symbol_bits);
-    out.put_comment(&record.notes(NodeId::ROOT).comment, symbol_bits);
+    out.put_comment(&text_of(NodeId::ROOT, details), symbol_bits);
     for visit in record.walk() {
         match visit {
             Visit::Open => out.put(OPEN, symbol_bits),
             Visit::Close => out.put(CLOSE, symbol_bits),
             Visit::Node { id, play, .. } => {
                 out.put(play.point().map_or(PASS, |point| FIRST_CELL + rules.index_of(point)), symbol_bits);
-                out.put_comment(&record.notes(id).comment, symbol_bits);
+                out.put_comment(&text_of(id, &no_info), symbol_bits);
             }
         }
     }
@@ -72,10 +83,21 @@ pub(crate) fn encode(record: &Record) -> String {
     out.text
 }
 
+fn fits_version_1(record: &Record) -> bool {
+    let Info { ranks, event, date, result, .. } = &record.info;
+    let is_comment = |id| {
+        let Notes { comment: _, glyph, labels, marks, lines, unused } = record.notes(id);
+        glyph.is_none() && labels.len() + marks.len() + lines.len() + unused.len() == 0
+    };
+    ranks.iter().chain([event, date, result]).all(String::is_empty)
+        && is_comment(NodeId::ROOT)
+        && record.walk().all(|visit| if let Visit::Node { id, .. } = visit { is_comment(id) } else { true })
+}
+
 /// Reads what [`encode`] wrote, checking every move.
+#[cfg(any(test, feature = "fuzz"))]
 pub(crate) fn decode(code: &str) -> Result<Record, ReadError> {
-    check_length(code.len())?;
-    match parse(code)?.open(&Assume::default())? {
+    match parse(code)?.open(&super::Assume::default())? {
         (record, remarks) if remarks.is_empty() => Ok(record),
         _ => Err(ReadError::DamagedLink),
     }
@@ -92,6 +114,12 @@ pub(super) fn find(text: &str) -> Option<&str> {
     })
 }
 
+/// If `text` is a link, the moves to the position that it was shared from.
+pub(crate) fn shown(text: &str) -> Option<Vec<Move>> {
+    let moves = find(text).and(text.trim().split('&').find_map(|field| field.strip_prefix("show=")))?;
+    list::read(&moves.replace('+', " ")).ok()
+}
+
 /// What follows `v`, a number and a full stop.
 fn split_version(code: &str) -> Option<&str> {
     let (version, body) = code.strip_prefix('v')?.split_once('.')?;
@@ -99,11 +127,13 @@ fn split_version(code: &str) -> Option<&str> {
 }
 
 pub(super) fn parse(code: &str) -> Result<Draft, ReadError> {
-    if !code.starts_with(VERSION) {
+    let is_plain = code.starts_with(WITH_COMMENTS);
+    if !is_plain && !code.starts_with(WITH_PROPERTIES) {
         return Err(if split_version(code).is_some() { ReadError::NewerLink } else { ReadError::DamagedLink });
     }
     let (signed, sum) = code.as_bytes().split_last_chunk().ok_or(ReadError::DamagedLink)?;
-    let digits = signed.get(VERSION.len()..).filter(|_| checksum(signed) == *sum).ok_or(ReadError::DamagedLink)?;
+    let digits =
+        signed.get(WITH_COMMENTS.len()..).filter(|_| checksum(signed) == *sum).ok_or(ReadError::DamagedLink)?;
     let mut bits = Reader { digits: digits.iter(), pending: 0, count: 0 };
     let mut draft = Draft::new();
     let rules = read_start(&mut bits, &mut draft).ok_or(ReadError::DamagedLink)?;
@@ -111,10 +141,19 @@ pub(super) fn parse(code: &str) -> Result<Draft, ReadError> {
     loop {
         match bits.take(symbol_bits(rules)).ok_or(ReadError::DamagedLink)? {
             END => return Ok(draft),
-            OPEN if forks.len() > MAX_NODES => return Err(ReadError::TooManyMoves),
-            OPEN => forks.push(node),
+            OPEN => {
+                quota.check_depth(forks.len())?;
+                forks.push(node);
+            }
             CLOSE => node = forks.pop().ok_or(ReadError::DamagedLink)?,
-            COMMENT => draft.nodes[node].comment = bits.take_text().ok_or(ReadError::DamagedLink)?,
+            COMMENT => {
+                let text = bits.take_text().ok_or(ReadError::DamagedLink)?;
+                if is_plain {
+                    draft.notes(node).comment = text;
+                } else {
+                    sgf::parse_notes(&text, &mut draft, node, &mut quota).map_err(|_| ReadError::DamagedLink)?;
+                }
+            }
             symbol => {
                 quota.take_node()?;
                 let point = symbol.checked_sub(FIRST_CELL).map(|cell| rules.point_at(cell));

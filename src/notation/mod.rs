@@ -2,22 +2,29 @@
 //!
 //! Every parser yields unchecked [`draft::Draft`]s; one place then picks the rule and checks the moves.
 
+mod contest;
 mod draft;
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
 mod encoding;
 mod error;
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
+mod file;
 mod limits;
 pub(crate) mod link;
+mod losses;
 mod move_list;
 mod playok;
 mod psq;
 mod quota;
 mod reading;
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
 mod renlib;
 #[cfg(any(test, feature = "fuzz"))]
 pub mod round_trip;
 mod sgf;
 #[cfg(test)]
 mod tests;
+mod yixin;
 
 use std::fmt;
 use std::str::FromStr;
@@ -25,15 +32,21 @@ use std::str::FromStr;
 use crate::record::Record;
 use crate::rules::{Player, UnknownName, find_named};
 pub(crate) use draft::Assume;
-pub(crate) use encoding::decode;
 #[cfg(any(feature = "web", test))]
 pub(crate) use error::{BadMove, Cause};
 pub(crate) use error::{Notice, ReadError, WriteError};
+use error::{Remark, excerpt};
 pub(crate) use limits::MAX_BYTES;
+pub(crate) use losses::losses;
 pub(crate) use move_list::{move_list_lines, read_moves};
-use quota::check_length;
+use quota::{Quota, check_length};
 pub(crate) use reading::Reading;
 use reading::open;
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
+pub(crate) use {
+    encoding::{Encoding, decode, encoding_named},
+    file::read_bytes,
+};
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +77,13 @@ impl FromStr for Format {
     }
 }
 
-/// Reads a file in any supported format and encoding, told apart by content.
-pub(crate) fn read_bytes(bytes: &[u8], assume: &Assume) -> Result<Reading, ReadError> {
-    check_length(bytes.len())?;
-    if renlib::recognises(bytes) { open(&[renlib::parse(bytes)?], assume) } else { read_text(&decode(bytes), assume) }
+/// Reads SGF that [`write`] wrote. No limit applies, since a study may have grown past the limits since it was opened.
+pub(crate) fn read_own(sgf: &str, assume: &Assume) -> Result<Record, ReadError> {
+    let draft = sgf::parse(sgf, Quota::UNLIMITED)?.pop().ok_or(ReadError::NoGame)?;
+    Ok(draft.open(assume)?.0)
 }
 
-/// Reads a move list, SGF, psq, PlayOK text or a share link, told apart by content.
+/// Reads any of the text formats or a share link, told apart by content.
 pub(crate) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     check_length(text.len())?;
     read_text(text, assume)
@@ -92,15 +105,28 @@ fn read_text(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     // A name or a comment may quote another format, so the one that starts first decides.
     let sgf_start = sgf::find_start(text);
     let head = &text[..sgf_start.unwrap_or(text.len())];
-    if let Some(start) = psq::find_start(head) {
-        open(&[psq::parse(&text[start..])?], assume)
-    } else if let Some(start) = sgf_start {
-        open(&sgf::parse(text, start)?, assume)
+    let (title, drafts) = if let Some(start) = psq::find_start(head) {
+        (&text[..start], psq::parse(&text[start..])?)
+    } else if contest::recognises(head) {
+        (head.split('{').next().unwrap_or(""), contest::parse(text)?)
+    } else if sgf_start.is_some() {
+        (head, sgf::parse(text, Quota::default())?)
     } else if let Some(code) = link::find(text) {
-        open(&[link::parse(code)?], assume)
+        ("", vec![link::parse(code)?])
     } else if playok::recognises(text) {
-        open(&playok::parse(text)?, assume)
+        ("", playok::parse(text)?)
+    } else if let Some(draft) = yixin::parse(text) {
+        (text, vec![draft?])
     } else {
-        move_list::read(text, assume)
-    }
+        return move_list::read(text, assume);
+    };
+    let mut reading = open(drafts, assume)?;
+    let doubtful = lines(title).find(|line| move_list::holds_move(line));
+    reading.notices.extend(doubtful.map(|line| Notice { game: None, remark: Remark::TextIgnored(excerpt(line)) }));
+    Ok(reading)
+}
+
+/// Lines ended in any system's way, trimmed, without the blank ones.
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).map(str::trim).filter(|line| !line.is_empty())
 }

@@ -1,10 +1,12 @@
 //! PlayOK (Kurnik) text: tags as in chess PGN, then numbered pairs of turns, not all of which are stones.
 
 use super::draft::{Draft, Step};
-use super::encoding::lines;
-use super::error::ReadError;
+use super::error::{ReadError, Remark, excerpt};
+use super::lines;
+use super::move_list::holds_move;
 use super::quota::Quota;
-use crate::rules::{Point, Rule};
+use crate::record::Shape;
+use crate::rules::{Move, Point, Rule, Rules};
 
 const SKIPPED_TURN: &str = "--";
 /// In renju, Black offers several points for the stone after these.
@@ -24,11 +26,23 @@ pub(super) fn parse(text: &str) -> Result<Vec<Draft>, ReadError> {
             if table.turns > 0 {
                 drafts.push(std::mem::replace(&mut table, Table::new(quota.take_game()?)).finish());
             }
+            quota.take_note()?;
             table.tag(name, value);
-        } else if !table.is_over && (table.turns > 0 || starts_moves(line)) {
-            for word in words(line) {
-                table.word(word, &mut quota)?;
-            }
+            continue;
+        }
+        if table.is_over && line.starts_with("1.") {
+            drafts.push(std::mem::replace(&mut table, Table::new(quota.take_game()?)).finish());
+        }
+        let mut words = words(line);
+        while let Some(word) =
+            words.clone().next().filter(|_| !table.is_over && (table.turns > 0 || starts_moves(line)))
+        {
+            table.word(word, &mut quota)?;
+            words.next();
+        }
+        if words.any(holds_move) {
+            quota.take_note()?;
+            table.draft.remarks.push(Remark::TextIgnored(excerpt(line)));
         }
     }
     if table.turns > 0 {
@@ -43,7 +57,7 @@ fn tag(line: &str) -> Option<(&str, &str)> {
     (!name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric())).then_some((name, value))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_gap = |letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '.' | '!');
     text.split(is_gap).filter(|word| !word.is_empty())
 }
@@ -70,24 +84,33 @@ impl Table {
     }
 
     fn tag(&mut self, name: &str, value: &str) {
-        let known = if value == "?" { String::new() } else { value.into() };
+        if matches!(value.trim(), "" | "?" | "-") {
+            return;
+        }
+        let (info, text) = (&mut self.draft.info, String::from(value));
         match name.to_ascii_lowercase().as_str() {
-            "event" => self.draft.info.title = known,
-            "black" => self.draft.info.players[0] = known,
-            "white" => self.draft.info.players[1] = known,
+            "event" => (info.title, info.event) = (text.clone(), text),
+            "black" => info.players[0] = text,
+            "white" => info.players[1] = text,
+            "blackrank" | "blackelo" => info.ranks[0] = text,
+            "whiterank" | "whiteelo" => info.ranks[1] = text,
+            "date" => info.date = text.replace('.', "-"),
+            "result" => info.result = text,
+            "site" => self.draft.notes(0).keep("PC", text),
+            "round" => self.draft.notes(0).keep("RO", text),
             "gametype" => {
                 let side = words(value).nth(1).and_then(|side| side.parse().ok());
                 self.draft.size = side.map(|side| (side, side));
             }
-            _ => {}
+            _ => self.draft.notes(0).keep("TAG", format!("{name}:{value}")),
         }
     }
 
     fn word(&mut self, word: &str, quota: &mut Quota) -> Result<(), ReadError> {
         let is_opener = self.turns.is_multiple_of(2);
         match word.to_ascii_lowercase().as_str() {
-            _ if self.is_over => return Ok(()),
-            "1-0" | "0-1" | "1/2-1/2" | "*" => self.is_over = true,
+            "*" => self.is_over = true,
+            "1-0" | "0-1" | "1/2-1/2" => (self.draft.info.result, self.is_over) = (word.into(), true),
             number if is_opener && number.parse() == Ok(self.turns / 2 + 1) => return Ok(()),
             SKIPPED_TURN => {}
             "white" => self.opener_is_white = is_opener,
@@ -105,16 +128,39 @@ impl Table {
     fn finish(mut self) -> Draft {
         let offers = self.offers();
         self.draft.likely_rule = Some(if offers.is_some() { Rule::Renju } else { Rule::Standard });
-        if let Some(count) = offers {
-            self.stones.drain(STONES_BEFORE_THE_OFFER..STONES_BEFORE_THE_OFFER + count);
-        }
-        if self.opener_is_white {
-            self.draft.info.players.reverse();
-        }
-        for step in self.stones {
+        let offered = offers.map_or(0..0, |count| STONES_BEFORE_THE_OFFER..STONES_BEFORE_THE_OFFER + count);
+        let offered: Vec<Step> = self.stones.drain(offered).collect();
+        for step in std::mem::take(&mut self.stones) {
             self.draft.push(step);
         }
+        offered.iter().for_each(|offer| self.ring(offer));
+        let info = &mut self.draft.info;
+        let mut wins = ["B+", "W+"];
+        if self.opener_is_white {
+            info.players.reverse();
+            info.ranks.reverse();
+            wins.reverse();
+        }
+        // The score names the opener first, as the tags do.
+        let results = [("1-0", wins[0]), ("0-1", wins[1]), ("1/2-1/2", "0"), ("*", "")];
+        if let Some((_, result)) = results.iter().find(|(score, _)| *score == info.result) {
+            info.result = (*result).into();
+        }
         self.draft
+    }
+
+    /// An offered fifth move stays as a ring on the board, in the position in which it was offered.
+    fn ring(&mut self, offer: &Step) {
+        let height = self.draft.size.map_or(Rules::GOMOKU.height(), |(_, height)| height);
+        match *offer {
+            Step::Play(Move::Place(point)) if point.row() < height => {
+                let from_top = Point::new(point.column(), height - 1 - point.row());
+                self.draft.notes(STONES_BEFORE_THE_OFFER).set_mark(from_top, Some(Shape::Ring));
+            }
+            Step::Play(play) => self.draft.leave_out_note(&play.to_string()),
+            Step::Bad(ref text, _) => self.draft.leave_out_note(text),
+            _ => {}
+        }
     }
 
     /// How many fifth moves were offered: one player lists them, and the other repeats the chosen one.

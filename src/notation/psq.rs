@@ -1,8 +1,8 @@
 //! Piskvork's and Gomocup's `.psq`: a header, a `column,row,time` line for each move, and a trailer.
 
 use super::draft::{Draft, Step};
-use super::encoding::lines;
-use super::error::{Cause, ReadError, WriteError, excerpt};
+use super::error::{Cause, ReadError, Remark, WriteError, excerpt};
+use super::lines;
 use super::quota::Quota;
 use crate::record::Record;
 use crate::rules::{IllegalMove, Rule, parse_size};
@@ -11,23 +11,35 @@ const HEADER: &str = "Piskvorky";
 /// The usual line after the names.
 const STATUS: &str = "-1";
 
-/// Where the header's board size begins.
+/// Where the first header begins.
 pub(super) fn find_start(text: &str) -> Option<usize> {
     let starts = text.match_indices(['P', 'p']).map(|(at, _)| at);
-    let headers =
+    let mut headers =
         starts.filter(|&at| text.get(at..at + HEADER.len()).is_some_and(|it| it.eq_ignore_ascii_case(HEADER)));
-    headers.map(|at| at + HEADER.len()).find(|&at| {
-        let after_width = text[at..].trim_start().trim_start_matches(|letter: char| letter.is_ascii_digit());
-        after_width.starts_with(['x', 'X'])
+    headers.find(|&at| {
+        let size = text[at + HEADER.len()..].trim_start();
+        size.trim_start_matches(|letter: char| letter.is_ascii_digit()).starts_with(['x', 'X'])
     })
 }
 
-pub(super) fn parse(text: &str) -> Result<Draft, ReadError> {
-    let mut quota = Quota::default();
+/// `text` starts with a header. Files that were joined hold a game for each.
+pub(super) fn parse(mut text: &str) -> Result<Vec<Draft>, ReadError> {
+    let (mut quota, mut drafts) = (Quota::default(), Vec::new());
+    while let Some(rest) = text.get(HEADER.len()..) {
+        let game;
+        (game, text) = rest.split_at(find_start(rest).unwrap_or(rest.len()));
+        drafts.push(parse_game(game, &mut quota)?);
+    }
+    Ok(drafts)
+}
+
+fn parse_game(text: &str, quota: &mut Quota) -> Result<Draft, ReadError> {
     let mut draft = quota.take_game()?;
     let mut lines = lines(text).filter(|line| fields(line).next().is_some());
-    let size = lines.next().and_then(|header| fields(header).next()).unwrap_or("");
+    let mut header = fields(lines.next().unwrap_or(""));
+    let size = header.next().unwrap_or("");
     draft.size = Some(parse_size(size).map_err(|_| ReadError::BadSize(excerpt(size)))?);
+    let second_started = header.last() == Some("1");
     let mut trailer = Vec::new();
     for line in lines {
         match (parse_move(line), trailer.first()) {
@@ -45,6 +57,7 @@ pub(super) fn parse(text: &str) -> Result<Draft, ReadError> {
                 break;
             }
             (None, _) if trailer.len() < 4 => trailer.push(line),
+            (Some(_), _) if draft.remarks.is_empty() => draft.remarks.push(Remark::TextIgnored(excerpt(line))),
             _ => {}
         }
     }
@@ -52,7 +65,7 @@ pub(super) fn parse(text: &str) -> Result<Draft, ReadError> {
         && is_name(x)
         && is_name(o)
     {
-        draft.info.players = [x.into(), o.into()];
+        draft.info.players = if second_started { [o, x] } else { [x, o] }.map(String::from);
     }
     draft.likely_rule = trailer.last().and_then(|line| league_rule(line));
     Ok(draft)
@@ -98,9 +111,14 @@ pub(super) fn write(record: &Record) -> Result<String, WriteError> {
         let point = play.point().ok_or(WriteError::Pass)?;
         out += &format!("{},{},0\r\n", point.column() + 1, rules.height() - point.row());
     }
-    let names = record.info.players.each_ref().map(|name| lines(name).next().unwrap_or(""));
-    if names.iter().all(|name| is_name(name)) {
-        out += &format!("{}\r\n{}\r\n", names[0], names[1]);
+    if let Some([x, o]) = names(record) {
+        out += &format!("{x}\r\n{o}\r\n");
     }
     Ok(out + STATUS + "\r\n")
+}
+
+/// The players, if both have names that would not be read as something else.
+pub(super) fn names(record: &Record) -> Option<[&str; 2]> {
+    let names = record.info.players.each_ref().map(|name| lines(name).next().unwrap_or(""));
+    names.iter().all(|name| is_name(name) && find_start(name).is_none()).then_some(names)
 }

@@ -12,11 +12,13 @@ pub(crate) struct Reading {
 }
 
 /// Opens every game that is legal. If none is, the first one's fault is the error.
-pub(super) fn open(drafts: &[Draft], assume: &Assume) -> Result<Reading, ReadError> {
+pub(super) fn open(drafts: Vec<Draft>, assume: &Assume) -> Result<Reading, ReadError> {
     let mut reading = Reading { games: Vec::new(), notices: Vec::new() };
     let mut first_error = None;
-    for (index, draft) in drafts.iter().enumerate() {
-        match draft.open(assume) {
+    let (count, each) = (drafts.len(), Assume { on_progress: None, ..*assume });
+    for (index, draft) in drafts.into_iter().enumerate() {
+        assume.report(index, count);
+        match draft.open(if count == 1 { assume } else { &each }) {
             Ok((record, remarks)) => {
                 let game = Some(reading.games.len());
                 reading.notices.extend(remarks.into_iter().map(|remark| Notice { game, remark }));

@@ -44,7 +44,7 @@ pub(crate) enum Edit {
     Line(Stroke),
     /// Removes the position's labels, marks and lines.
     ClearDrawing,
-    Details(Details),
+    Details(Box<Details>),
     /// Removes the move and all that follows it. At the start, it removes every move.
     Delete,
     /// Makes the line through here the main line.
@@ -129,7 +129,7 @@ impl Editing<'_> {
                 self.write(node, &|notes| (notes.labels, notes.marks, notes.lines) = Default::default());
             }
             Edit::Details(ref details) => {
-                if *details != Details::of(&self.record.info) {
+                if **details != Details::of(&self.record.info) {
                     self.swap(Swap::Info(Box::new(details.clone().into_info())));
                 }
             }
@@ -243,7 +243,8 @@ impl Record {
         let fork = self.node(branch).parent;
         let mut branches: Vec<NodeId> = self.children(fork).collect();
         let place = branches.iter().position(|&node| node == branch)?;
-        let other = if is_up { place.checked_sub(1)? } else { Some(place + 1).filter(|&next| next < branches.len())? };
+        let other =
+            if is_up { place.checked_sub(1)? } else { Some(place + 1).filter(|&next| next < branches.len())? };
         branches.swap(place, other);
         Some((fork, branches))
     }

@@ -9,13 +9,13 @@ mod history;
 mod notes;
 #[cfg(any(feature = "web", test))]
 pub(crate) mod outline;
-#[cfg(feature = "site")]
+#[cfg(any(feature = "site", feature = "files"))]
 mod packed;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Game, Move, Rules};
-pub(crate) use notes::{Forfeit, Glyph, Info, Notes, Property, Shape, Stroke};
+use crate::rules::{Ending, Game, Move, Player, Rules};
+pub(crate) use notes::{Forfeit, Glyph, Info, Notes, Shape, Stroke};
 
 /// A place in a [`Record`]'s tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -238,6 +238,18 @@ impl Record {
         self.moves_to(self.line_end(NodeId::ROOT))
     }
 
+    /// The stated result or else the one that the stones show, as SGF writes it.
+    pub(crate) fn result(&self) -> &str {
+        let stated = self.info.stated_result();
+        let end = self.game_at(self.line_end(NodeId::ROOT));
+        match end.outcome().filter(|_| stated.is_empty()).map(|outcome| (outcome.winner, outcome.by)) {
+            None => stated,
+            Some((None, _)) => "0",
+            Some((Some(winner), by)) => [["B+", "B+F"], ["W+", "W+F"]][usize::from(winner == Player::O)]
+                [usize::from(matches!(by, Ending::Foul(_)))],
+        }
+    }
+
     /// The game as it stands at `id`.
     pub(crate) fn game_at(&self, id: NodeId) -> Game {
         let mut game = self.start.clone();
@@ -267,7 +279,12 @@ impl PartialEq for Record {
                 Visit::Node { id, number, .. } => Some((id, number)),
                 _ => None,
             }));
-            let describe = |(id, number)| (record.move_at(id), number, record.notes(id).clone());
+            let describe = |(id, number)| {
+                let mut notes = record.notes(id).clone();
+                notes.marks.sort_by_key(|&(point, _)| point);
+                notes.lines.sort_by_key(|line| line.is_arrow);
+                (record.move_at(id), number, notes)
+            };
             nodes.into_iter().map(describe).collect::<Vec<_>>()
         };
         self.start == other.start && self.info == other.info && tree(self) == tree(other)

@@ -99,6 +99,30 @@ impl Notes {
         self.comment.push_str(more);
     }
 
+    /// Adds a value of a property that means nothing here.
+    pub(crate) fn keep(&mut self, name: &str, value: String) {
+        match self.unused.last_mut().filter(|last| last.name == name) {
+            Some(last) => last.values.push(value),
+            None => self.unused.push(Property { name: name.into(), values: vec![value] }),
+        }
+    }
+
+    /// Adds all that `more` says.
+    pub(crate) fn absorb(&mut self, more: Self) {
+        if self.is_empty() {
+            *self = more;
+            return;
+        }
+        self.append_comment(&more.comment);
+        self.glyph = more.glyph.or(self.glyph);
+        more.labels.into_iter().for_each(|(point, text)| self.set_label(point, text));
+        more.marks.into_iter().for_each(|(point, shape)| self.set_mark(point, Some(shape)));
+        self.lines.extend(more.lines);
+        for Property { name, values } in more.unused {
+            values.into_iter().for_each(|value| self.keep(&name, value));
+        }
+    }
+
     /// Every point that is drawn on.
     pub(crate) fn points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
         let labelled = self.labels.iter_mut().map(|(point, _)| point);
@@ -154,7 +178,8 @@ impl Info {
 
     /// The inverse of [`Self::stated_result`].
     pub(crate) fn state_result(&mut self, text: &str) {
-        let found = FORFEITS.iter().find(|(known, ..)| *known == text);
+        let short = text.to_ascii_uppercase().replace("ESIGN", "").replace("IME", "");
+        let found = FORFEITS.iter().find(|(known, ..)| *known == short);
         self.forfeit = found.map(|&(_, winner, by)| Forfeit { winner, by });
         self.result = if found.is_some() { String::new() } else { text.into() };
     }

@@ -17,7 +17,7 @@ pub use foul::Foul;
 pub use game::{Game, IllegalMove, SetupError};
 pub use names::UnknownName;
 pub(crate) use names::find_named;
-use names::quotable;
+pub(crate) use names::quotable;
 pub use outcome::{Ending, Outcome};
 pub use player::Player;
 pub use point::{Line, Move, ParsePointError, Point};

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-/// As much of some text as a message should quote.
-pub(super) fn quotable(text: &str) -> String {
+/// As much of some text as a message should quote, safe to print in a terminal.
+pub(crate) fn quotable(text: &str) -> String {
     const LONGEST_QUOTE: usize = 60;
-    text.chars().take(LONGEST_QUOTE).collect()
+    text.chars().take(LONGEST_QUOTE).map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()
 }
 
 /// Text that is none of the valid choices. Its message names the text and the choices.

@@ -5,7 +5,6 @@ use super::{Action, Options, Refusal, Session};
 use crate::bots::Opponent;
 use crate::notation::link;
 use crate::record::NodeId;
-use crate::rules::list;
 
 impl Session {
     /// The fields of a link that opens this game.
@@ -53,9 +52,7 @@ impl Session {
 
     /// If `text`, which this study was read from, is a link, shows the position that it was shared from.
     pub(super) fn show_as_shared(&mut self, text: &str) {
-        let is_link = self.settings.study && link::find(text).is_some();
-        let shown = text.trim().split('&').find_map(|field| field.strip_prefix("show=")).filter(|_| is_link);
-        if let Some(Ok(moves)) = shown.map(|moves| list::read(&moves.replace('+', " "))) {
+        if let Some(moves) = link::shown(text).filter(|_| self.settings.study) {
             self.visit(self.record.furthest(&moves));
         }
     }

@@ -86,7 +86,7 @@ impl Session {
         Self {
             seats: Seats::new(settings.side),
             clock: settings.clock.map(Clock::new),
-            forfeit_at: record.info.forfeit.map(|_| tip),
+            forfeit_at: record.info.forfeit.filter(|_| record.game_at(tip).outcome().is_none()).map(|_| tip),
             has_comments: record.has_comments(),
             settings,
             record,
@@ -188,7 +188,7 @@ impl Session {
         if !self.settings.study {
             self.record.promote(node);
             // A result that came with a loaded game is not that of the game played on from it.
-            self.record.info.result.clear();
+            self.record.info.state_result("");
         }
         self.record_revision += u32::from(!follows_record);
         (self.tip, self.cursor, self.line_end) = (node, node, self.record.line_end(node));

@@ -25,7 +25,7 @@ impl Snapshot {
     }
 
     pub(super) fn record(&self) -> Result<Record, ReadError> {
-        Ok(first_game(&self.sgf, &Assume::default())?.0)
+        notation::read_own(&self.sgf, &Assume::default())
     }
 
     /// The session as it was saved.

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::work::Work;
 use crate::engine::board::Board;
 use crate::engine::evaluator::Evaluator;
+use crate::engine::score::turns_to_five;
 use crate::engine::search::{Search, SearchOptions, Variation};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, IllegalMove, Point};
@@ -19,7 +20,9 @@ const TABLE_NODES: u64 = 2_000_000;
 #[derive(Deserialize, Tsify)]
 pub(super) struct AnalysisRequest {
     position: Game,
-    nodes: u32,
+    /// Without this, it goes on until it is stopped or has nothing more to find.
+    #[tsify(optional)]
+    nodes: Option<u32>,
     lines: u8,
 }
 
@@ -37,9 +40,12 @@ pub(super) struct Analysis {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct ScoredLine {
     /// For the side to move, and calibrated against real results.
     score: i32,
+    /// If the search saw the end: in how many of its own moves the winner wins.
+    wins_in: Option<u32>,
     moves: Vec<Point>,
 }
 
@@ -50,7 +56,7 @@ pub(super) struct Analysing {
 
 impl Analysing {
     pub(super) fn new(request: &AnalysisRequest) -> Result<Self, Refusal> {
-        let (game, nodes) = (&request.position, request.nodes.into());
+        let (game, nodes) = (&request.position, request.nodes.map_or(u64::MAX, u64::from));
         if game.outcome().is_some() {
             return Err(Refusal::Illegal(IllegalMove::GameOver, Vec::new()));
         }
@@ -71,8 +77,11 @@ impl Work for Analysing {
     }
 
     fn finish(&mut self) -> Analysis {
-        let scored =
-            |line: &Variation| ScoredLine { score: line.score * self.calibration / 100, moves: line.moves.clone() };
+        let scored = |line: &Variation| ScoredLine {
+            score: line.score * self.calibration / 100,
+            wins_in: turns_to_five(line.score).map(|turns| turns.div_ceil(2) as u32),
+            moves: line.moves.clone(),
+        };
         Analysis { depth: self.search.depth(), lines: self.search.variations().iter().map(scored).collect() }
     }
 

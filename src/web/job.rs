@@ -15,10 +15,10 @@ use super::coach;
 use super::kept_tables::with_table;
 use super::message::Message;
 use super::reply::{ChooseMove, Reply};
-#[cfg(feature = "site")]
-use super::review;
 use super::wire::{from_js, to_js};
 use super::work::Work;
+#[cfg(feature = "site")]
+use super::{defences, review};
 use crate::bots::Thinking;
 use crate::rules::Game;
 use crate::session::Request;
@@ -36,7 +36,11 @@ pub(super) enum Query {
     #[cfg(any(feature = "site", feature = "network"))]
     Analyse(analysis::AnalysisRequest),
     #[cfg(feature = "site")]
-    Review(Game),
+    Review(review::ReviewRequest),
+    #[cfg(feature = "site")]
+    ForcedWin(Game),
+    #[cfg(feature = "site")]
+    Defences(Game),
     /// `inarow bench`.
     #[cfg(feature = "network")]
     Bench(()),
@@ -59,6 +63,10 @@ pub(super) enum Answer {
     Analyse(analysis::Analysis),
     #[cfg(feature = "site")]
     Review(review::Review),
+    #[cfg(feature = "site")]
+    ForcedWin(Option<defences::ProvenLine>),
+    #[cfg(feature = "site")]
+    Defences(defences::Defences),
     #[cfg(feature = "network")]
     Bench(bench::Searched),
     #[cfg(feature = "network")]
@@ -130,7 +138,11 @@ impl Job {
             #[cfg(any(feature = "site", feature = "network"))]
             Query::Analyse(request) => Box::new(Tagged(analysis::Analysing::new(&request)?, Answer::Analyse)),
             #[cfg(feature = "site")]
-            Query::Review(game) => Box::new(Tagged(review::Reviewing::new(game), Answer::Review)),
+            Query::Review(request) => Box::new(Tagged(review::Reviewing::new(request), Answer::Review)),
+            #[cfg(feature = "site")]
+            Query::ForcedWin(game) => Box::new(Tagged(defences::forced_win(game), Answer::ForcedWin)),
+            #[cfg(feature = "site")]
+            Query::Defences(game) => Box::new(Tagged(defences::Defending::new(game), Answer::Defences)),
             #[cfg(feature = "network")]
             Query::Bench(()) => Box::new(Tagged(bench::Bench::new(), Answer::Bench)),
             #[cfg(feature = "network")]

@@ -1,4 +1,4 @@
-//! The WebAssembly exports. `docs/architecture.md` says which of the three builds holds what.
+//! The WebAssembly exports. `docs/architecture.md` says which of the four builds holds what.
 //!
 //! Every type that crosses to JavaScript derives `Tsify`, so its TypeScript is written from the same definition as
 //! its wire form. A refusal is thrown as a `Message`; anything else that is thrown is a trap.
@@ -13,7 +13,10 @@ mod cells;
 #[cfg(feature = "element")]
 mod coach;
 #[cfg(feature = "site")]
+mod defences;
+#[cfg(feature = "files")]
 mod files;
+#[cfg(any(feature = "element", feature = "network"))]
 mod job;
 mod kept_tables;
 mod message;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,6 +27,12 @@ pub(super) struct GameToReview {
 pub fn game_to_review(saved: Ts<Snapshot>) -> Result<Ts<GameToReview>, Message> {
     let (snapshot, opponent) = from_js(saved)?.for_review()?;
     Ok(to_js(&GameToReview { snapshot, opponent }))
+}
+
+#[derive(Deserialize, Tsify)]
+pub(super) struct ReviewRequest {
+    position: Game,
+    effort: u8,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -55,10 +61,13 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn new(game: Game) -> Self {
+    pub(super) fn new(ReviewRequest { position, effort }: ReviewRequest) -> Self {
         let steps = Rc::new(Cell::new(0));
         let counter = Rc::clone(&steps);
-        Self { review: Sliced::new(async move { review::review(&game, &counter).await }), steps }
+        Self {
+            review: Sliced::new(async move { review::review(&position, effort.max(1).into(), &counter).await }),
+            steps,
+        }
     }
 
     fn describe(&self, review: review::Review) -> Review {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::message::Message;
 use super::session::Session;
 use super::wire::{from_js, to_js};
-use crate::notation::ReadError;
+use crate::notation::{self, ReadError};
 use crate::record::Record;
 use crate::record::edit::Entry;
 use crate::record::outline::OutlineItem;
@@ -41,6 +41,11 @@ impl Session {
     #[wasm_bindgen(js_name = takeEntry)]
     pub fn take_entry(&mut self) -> Option<Ts<Entry>> {
         self.0.take_entry().as_ref().map(to_js)
+    }
+
+    /// The kinds of thing that `save` leaves out in this format.
+    pub fn losses(&self, format: &str) -> Result<Vec<String>, Message> {
+        Ok(notation::losses(self.0.record(), format.parse()?).iter().map(|loss| loss.0.into()).collect())
     }
 
     pub fn outline(&self) -> Ts<Outline> {

@@ -81,7 +81,7 @@ fn confirm_answer(Case { line, game, ply, escape, .. }: Case) {
 }
 
 fn is_named(Case { game, ply, .. }: &Case) -> bool {
-    let review = at_once(review(game, &Cell::new(0)));
+    let review = at_once(review(game, 1, &Cell::new(0)));
     let finding = review.findings.iter().find(|finding| finding.ply == *ply && !finding.is_missed_win);
     let ends_in_a_win = finding.is_some_and(|finding| {
         let start = up_to(game, ply + 1);

@@ -1,5 +1,6 @@
 mod blunders;
 mod checker;
+mod defences;
 #[cfg(feature = "train")]
 mod puzzles;
 mod reasons;

@@ -6,7 +6,7 @@ use crate::coach::slices::at_once;
 use crate::rules::{Game, Player};
 
 fn reviewed(game: &Game) -> Review {
-    at_once(review(game, &Cell::new(0)))
+    at_once(review(game, 1, &Cell::new(0)))
 }
 
 #[test]

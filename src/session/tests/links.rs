@@ -35,7 +35,7 @@ fn a_damaged_or_newer_link_says_which() {
     let code = |link: &str| Session::from_link(&Options::from_lines(link), 1).err().map(|refusal| refusal.code());
     let link = session("").run("a1").link().to_lines();
     assert_eq!(code(&link), None);
-    assert_eq!(code(&link.replace("v1.", "v2.")), Some("newer-link"));
+    assert_eq!(code(&link.replace("v1.", "v3.")), Some("newer-link"));
     assert_eq!(code(&link.replace("v1.", "v1.A")), Some("damaged-link"));
     assert_eq!(code(&format!("{link}at soon")), Some("bad-option"));
 }

@@ -36,7 +36,7 @@ pub(crate) fn random(number: usize, rules: Rules) -> Opening {
 
 /// The openings of a file that has one move list a line: after the first `skip`, either `count` or all the rest.
 pub(crate) fn read(bytes: &[u8], rules: Rules, skip: usize, count: Option<usize>) -> Result<Vec<Opening>> {
-    let text = notation::decode(bytes);
+    let text = notation::decode(bytes, None).text;
     let lines: Vec<&str> =
         notation::move_list_lines(&text).filter(|line| line.contains(char::is_alphanumeric)).collect();
     let available = lines.len().saturating_sub(skip);
@@ -51,21 +51,9 @@ pub(crate) fn read(bytes: &[u8], rules: Rules, skip: usize, count: Option<usize>
 }
 
 fn points(line: &str) -> Result<Vec<Point>> {
-    let moves = notation::read_moves(line).or_else(|error| notation::read_moves(&unpadded(line)).or(Err(error)))?;
+    let moves = notation::read_moves(line)?;
     ensure!(!moves.is_empty(), "it names no point");
     moves.into_iter().map(Move::point).collect::<Option<_>>().context("the protocol has no pass")
-}
-
-/// Scripts that line up their columns write `h 8` or `h08` for `h8`.
-fn unpadded(line: &str) -> String {
-    let mut text = String::new();
-    for letter in line.chars() {
-        let is_filler = letter.is_whitespace() || matches!(letter, '0' | '+');
-        if !(is_filler && text.ends_with(|last: char| last.is_ascii_alphabetic())) {
-            text.push(letter);
-        }
-    }
-    text
 }
 
 fn replay(rules: Rules, points: &[Point]) -> Result<Game> {

@@ -157,7 +157,7 @@ fn openings_are_move_lists_however_they_are_spaced() {
 #[test]
 fn a_bad_opening_is_named() {
     let over = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
-    for bad in ["8h", "h", "h0", "7,7", "0,0, 1,1", "h8 é9", "h8 pass", "h8 h8", "p1", "moves", over] {
+    for bad in ["h", "h0", "7,7", "0,0, 1,1", "h8 é9", "h8 pass", "h8 h8", "p1", "moves", over] {
         let error = read_openings(format!("h8\n{bad}"), 0).unwrap_err();
         assert!(error.to_string().starts_with("opening 2 "), "{bad}: {error:#}");
     }

@@ -1,17 +1,20 @@
+mod lists;
+mod notes;
+
 use super::error::{BadMove, Cause};
 use super::limits::{MAX_BYTES, MAX_NODES};
-use super::{Assume, Format, ReadError, Reading, WriteError, encoding, link, read, read_bytes, write};
+use super::{Assume, Format, ReadError, Reading, WriteError, encoding_named, link, read, read_bytes, write};
 use crate::record::{Forfeit, NodeId, Record};
 use crate::rules::{Ending, Foul, Player, Rule, Rules};
 use crate::test_support::{outside_bytes, outside_text};
 
-const SGF_V1: &str = include_str!("../../tests/fixtures/formats/v1.sgf");
-const LINK_V1: &str = include_str!("../../tests/fixtures/formats/v1.link");
+const SGF_V1: &str = include_str!("../../../tests/fixtures/formats/v1.sgf");
+const LINK_V1: &str = include_str!("../../../tests/fixtures/formats/v1.link");
 const LIBRARY_HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
     let bytes = bytes.as_ref();
-    read_bytes(bytes, &Assume::default()).unwrap_or_else(|error| panic!("{}: {error}", bytes.escape_ascii()))
+    read_bytes(bytes, None, &Assume::default()).unwrap_or_else(|error| panic!("{}: {error}", bytes.escape_ascii()))
 }
 
 fn game(bytes: impl AsRef<[u8]>) -> Record {
@@ -27,7 +30,11 @@ fn notices(bytes: impl AsRef<[u8]>) -> Vec<&'static str> {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> ReadError {
-    read_bytes(bytes.as_ref(), &Assume::default()).unwrap_err()
+    read_bytes(bytes.as_ref(), None, &Assume::default()).unwrap_err()
+}
+
+fn read_as(encoding: &str, bytes: &[u8]) -> Record {
+    read_bytes(bytes, Some(encoding_named(encoding).unwrap()), &Assume::default()).unwrap().games.remove(0)
 }
 
 fn library(nodes: &[u8]) -> Vec<u8> {
@@ -107,7 +114,7 @@ fn other_faults_name_their_cause() {
         ("(;SZ[big])", "bad-size"),
         ("(;SZ[4]RU[renju])", "bad-rules"),
         ("(;SZ[9]AB[mm])", "bad-set-up"),
-        ("v2.AAAAAAAAAAAA", "newer-link"),
+        ("v3.AAAAAAAAAAAA", "newer-link"),
     ] {
         assert_eq!(refusal(text).code(), code, "{text}");
     }
@@ -139,10 +146,11 @@ fn each_format_has_its_origin_in_the_right_corner() {
 
 #[test]
 fn a_library_keeps_its_tree_and_comments() {
-    let nodes = b"\x78\x08Title\x08Body\0\0\x69\x81\0\x01A\0\x67\x40\x78\xc0\x68\x48\xcc\xec\xd4\xaa\xca\xa4\0\0\n";
-    let expected = "(;RU[renju];B[hh]C[Title\nBody](;W[ig];B[gg])(;W[hg]C[天元胜]))";
-    assert_eq!(game(library(nodes)), game(expected));
-    assert_eq!(notices(library(nodes)), ["assumed-rule", "variations-left-out"]);
+    let nodes = b"\x78\x08Title\x08Body\0\0\x69\x81\0\x01A\0\x67\x50\x78\xc0\x68\x48\xcc\xec\xd4\xaa\xca\xa4\0\0\n";
+    let expected = "(;RU[renju];B[hh]C[Title\nBody]LB[ig:A](;W[ig];B[gg]TR[gg])(;W[hg]C[天元胜]))";
+    assert_eq!(read_as("gbk", &library(nodes)), game(expected));
+    assert_eq!(notices(library(nodes)), ["assumed-rule", "variations-left-out", "guessed-encoding"]);
+    assert_eq!(game(library(b"\x78\x60Black win\xf3")), game("(;RU[renju];B[hh]C[Black wins])"));
 }
 
 #[test]
@@ -196,7 +204,7 @@ fn any_encoding_reads_like_utf8() {
     for (label, comment) in [
         ("gbk", "黑棋必胜，白棋没有办法防守这个局面"),
         ("big5", "黑棋必勝，許多功夫都在這個局面"),
-        ("shift_jis", "この表の局面は黒の勝ちです"),
+        ("shift_jis", "この表の局面は黒の勝ちです。白は受けがありません。"),
         ("euc-jp", "この表の局面は黒の勝ちです"),
         ("euc-kr", "흑이 이기는 국면입니다"),
         ("windows-1251", "Чёрные выигрывают в этой позиции"),
@@ -205,12 +213,30 @@ fn any_encoding_reads_like_utf8() {
         let text = format!("(;CA[UTF-8];B[hh]C[{comment}];W[ii])\r\n");
         let bytes = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
         assert_eq!(write(&game(&bytes), Format::Sgf), write(&game(&text), Format::Sgf), "{label}");
-        assert_eq!(encoding::guess_code_page(&bytes), label);
+        assert_eq!(notices(&bytes), ["assumed-rule", "guessed-encoding"]);
     }
-    assert_eq!(game(b"(;CA[koi8-r]C[\xc4\xc1])").notes(NodeId::ROOT).comment, "да");
-    for text in ["\u{feff}(;B[hh]C[é\r\n天])", "h8 i9", "x-files\nh8 i9"] {
-        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(game(text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()), game(text), "{text}");
+}
+
+#[test]
+fn a_declaration_is_only_a_hint_and_a_named_encoding_is_obeyed() {
+    assert_eq!(game(b"(;CA[ISO-8859-1]PB[\xc5sa]PW[M\xe4ki])").info.players, ["Åsa", "Mäki"]);
+    assert_eq!(game("(;CA[gb2312]PB[Åsa]PW[天元])").info.players, ["Åsa", "天元"]);
+    assert_eq!(read_as("koi8-r", b"(;CA[gbk]C[\xc4\xc1])").notes(NodeId::ROOT).comment, "да");
+    let damaged = read_bytes(b"(;RU[renju]C[\xe5\xa4\xa9\xff])", encoding_named("utf-8").ok(), &Assume::default());
+    assert_eq!(damaged.unwrap().notices[0].code(), "damaged-text");
+    assert!(encoding_named("klingon").is_err());
+}
+
+#[test]
+fn utf16_opens_by_its_mark_or_by_its_name() {
+    for (name, unit) in [("utf-16le", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("utf-16be", u16::to_be_bytes)] {
+        let encode = |text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        for text in ["(;B[hh]C[é\r\n天])", "h8 i9", "x-files\nh8 i9"] {
+            assert_eq!(game(encode(&format!("\u{feff}{text}"))), game(text), "{text}");
+            assert_eq!(read_as(name, &encode(text)), game(text), "{text}");
+        }
+        for text in ["(;B[hh])", "h8 i9", "1. h10 i11"] {
+            assert_eq!(refusal(encode(text)), ReadError::NotText, "{text}");
         }
     }
 }
@@ -263,9 +289,10 @@ fn outside_records_open_with_their_indexed_moves() {
         let entry: serde_json::Value = serde_json::from_str(line).unwrap();
         let bytes = outside_bytes(&format!("records/{}", entry["file"].as_str().unwrap()));
         for rule in [None, entry["rule"].as_str().map(|rule| rule.parse().unwrap())] {
-            let record = read_bytes(&bytes, &Assume { rule, ..Assume::default() }).unwrap().games.remove(0);
+            let record = read_bytes(&bytes, None, &Assume { rule, ..Assume::default() }).unwrap().games.remove(0);
             assert!(entry["moves"].is_null() || entry["moves"] == super::move_list::write(&record), "{line}");
             assert_eq!(game(write(&record, Format::Sgf).unwrap()), record, "{line}");
+            assert_eq!(link::decode(&link::encode(&record)).unwrap(), record, "{line}");
         }
     }
 }
