@@ -12,7 +12,7 @@ declare module "inarow:network-key" {
   export default key;
 }
 
-declare module "inarow:worker" {
+declare module "inarow:*worker" {
   const source: string;
   export default source;
 }

@@ -192,7 +192,7 @@ test("version 1 of a link opens; a cut or newer one leaves the game alone", asyn
   assert.equal(await you.history(), "h8 i9 j10 g7 f7 k9");
   for (const [broken, notice] of [
     [hash.slice(0, 14), "damaged or cut short"],
-    [hash.replace("v1.", "v2."), "newer version"],
+    [hash.replace("v1.", "v3."), "newer version"],
   ]) {
     await you.page.goto(you.site.url + broken);
     await you.sees(notice);

@@ -9,6 +9,7 @@ export type {
   Analysis,
   Answer,
   Continuation,
+  Defences,
   Details,
   Edit,
   Entry,
@@ -27,7 +28,6 @@ export type {
   Position,
   Preset as GameName,
   Query,
-  Reading,
   Reason,
   Reply,
   Request,
@@ -40,6 +40,8 @@ export type {
   Threats,
   Twig,
 } from "../generated/site/inarow.js";
+
+export type { Reading } from "../generated/files/inarow.js";
 
 /** Each board adds the language that it speaks. */
 export type View = Rust.View & { language: Language };

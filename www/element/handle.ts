@@ -23,6 +23,7 @@ export type HeldGame = Readonly<
     | "link"
     | "listen"
     | "load"
+    | "losses"
     | "openStudy"
     | "outline"
     | "prepare"

@@ -103,6 +103,8 @@ export interface InARowElement extends HTMLElement {
   o: string | null;
   toMove: string | null;
   moves: string | null;
+  /** Any text that `load` takes. A replay shows its comments, labels and variations. */
+  record: string | null;
   mode: string | null;
   labels: string | null;
   marks: string | null;

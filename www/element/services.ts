@@ -1,7 +1,7 @@
 // The site is bundled apart from the element, and shares its wording, its wasm and its worker through these.
 
 import { guardDoubleTaps } from "../common/double-taps";
-import type { AnswerTo, Options, Query, Snapshot, View } from "../common/types";
+import type { AnswerTo, GameSetup, Options, Query, Snapshot, View } from "../common/types";
 import type { Slots } from "../wording/phrase";
 import { call, loadSiteWasm, type SiteRust } from "./core/load";
 import { Session } from "./core/session";
@@ -27,8 +27,7 @@ async function useSiteBuild(rust: SiteRust, packed: string): Promise<SiteBuild> 
   };
 }
 
-function inspect<T>(snapshot: Snapshot, look: (session: Session) => T): T {
-  const session = Session.restore(snapshot);
+function inspect<T>(session: Session, look: (session: Session) => T): T {
   try {
     return look(session);
   } finally {
@@ -46,10 +45,12 @@ export const services = {
   openLink: (fields: Options) => call((rust) => rust.openLink(fields)),
   /** What a saved game would show, without putting it on a board. */
   viewOf: (snapshot: Snapshot): View =>
-    inspect(snapshot, ({ view }) => ({ ...view, language: languageOf() })),
+    inspect(Session.restore(snapshot), ({ view }) => ({ ...view, language: languageOf() })),
+  /** A game that has just been set up, as a saved game. */
+  snapshotOf: (setup: GameSetup): Snapshot => inspect(Session.start(setup), (it) => it.snapshot),
   /** Whether `later` is the game `earlier` with all its moves, and perhaps more. */
   continues: (later: Snapshot, earlier: Snapshot) =>
-    inspect(later, (session) => session.read((rust) => rust.continues(earlier))),
+    inspect(Session.restore(later), (session) => session.read((rust) => rust.continues(earlier))),
   /** Each opening's number and name. */
   renjuOpenings: () => call((rust) => rust.renjuOpenings()),
   useSiteBuild,

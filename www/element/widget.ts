@@ -8,8 +8,8 @@ import { html, setText } from "../common/dom";
 import { guardDoubleTaps } from "../common/double-taps";
 import type { Drawing } from "../common/drawing";
 import { messageOf } from "../common/errors";
-import { nameOf } from "../common/points";
-import type { Action } from "../common/types";
+import { indexOf, nameOf } from "../common/points";
+import type { Action, View } from "../common/types";
 import type { Slots } from "../wording/phrase";
 import { Board } from "./board/board";
 import { Input } from "./board/input";
@@ -28,10 +28,19 @@ export interface CellTaker {
   pick(index: number): void;
   /** Takes a finger's first tap too. Without this, the board aims as usual. */
   aim?(index: number): void;
+  /** Then the board shows no stone under the pointer. */
+  placesNothing?: boolean;
 }
 
 const REPLAY_CONTROLS: ControlName[] = ["first", "previous", "next", "last", "autoplay"];
 const TASK_CONTROLS: ControlName[] = ["undo", "hint", "restart"];
+
+function recordDrawing({ notes: { labels, marks, lines, glyph }, position }: View): Drawing {
+  const ends = (areArrows: boolean): string[][] =>
+    lines.filter(({ isArrow }) => isArrow === areArrows).map(({ from, to }) => [from, to]);
+  const badge = glyph ? ([position.moves.at(-1) ?? "", glyph] as [string, string]) : undefined;
+  return { tone: "note", labels: new Map(labels), marks, lines: ends(false), arrows: ends(true), badge };
+}
 
 export class Widget {
   readonly board = new Board();
@@ -44,9 +53,11 @@ export class Widget {
   readonly #detail = html("span");
   readonly #clocks = html("div", { class: "clocks", part: "clocks", role: "timer" });
   readonly #buttons = new ButtonRow();
+  readonly #comment = html("p", { class: "comment", part: "comment", tabindex: 0 });
   readonly #panel = html(
     "div",
     { class: "panel", part: "panel" },
+    this.#comment,
     html("p", { class: "status", part: "status" }, this.#headline, " ", this.#detail),
     this.#buttons.element,
   );
@@ -77,7 +88,11 @@ export class Widget {
     });
     this.input = new Input(this.board, {
       canAim: (index) =>
-        Boolean(this.#appearance?.confirmsTouch) && this.#isOpen && game.view.cells[index] === ".",
+        Boolean(this.#appearance?.confirmsTouch) &&
+        this.#isOpen &&
+        game.view.cells[index] === "." &&
+        // Following the record changes nothing, so it needs no second tap.
+        !game.view.continuations.some(({ move }) => indexOf(move, game.view) === index),
       aim: (index) =>
         index !== null && this.#taker?.aim ? this.#taker.aim(index) : this.aim(index),
       pick: (index) => this.pick(index),
@@ -124,6 +139,8 @@ export class Widget {
   /** `null` while the attributes cannot be shown. */
   setAppearance(appearance: Appearance | null): void {
     this.#appearance = appearance;
+    // The first layer lies under all the others.
+    this.board.draw("record", { tone: "note" });
     this.board.draw("author", appearance?.annotations ?? null);
     this.render();
   }
@@ -196,6 +213,7 @@ export class Widget {
       lines,
       rings: view.game === "gomoku" && outcome ? [...new Set(lines.flat())] : [],
     });
+    this.board.draw("record", recordDrawing(view));
     this.advice.draw(this.board);
     this.board.draw("task", taskDrawing(view));
     this.board.render(view, appearance, this.#isOpen);
@@ -206,6 +224,8 @@ export class Widget {
     const { headline, detail } = this.status;
     setText(this.#headline, headline);
     setText(this.#detail, detail);
+    setText(this.#comment, view.notes.comment);
+    this.#comment.hidden = !view.hasComments;
     this.#renderClocks();
     this.#buttons.show(appearance.isStill ? [] : this.#offers(appearance.controls));
     for (const follower of this.#followers) follower();
@@ -228,7 +248,7 @@ export class Widget {
   }
 
   get #isOpen(): boolean {
-    return this.#takesStones && this.game.awaitsPerson;
+    return this.#takesStones && this.game.awaitsPerson && !this.#taker?.placesNothing;
   }
 
   /** Even with no controls, a swap opening must be answerable. */
@@ -244,8 +264,9 @@ export class Widget {
     const forPlay: ControlName[] =
       view.rule === "renju" ? ["pass", "undo", "restart"] : ["undo", "restart"];
     const names = named ?? (view.task ? TASK_CONTROLS : view.study ? REPLAY_CONTROLS : forPlay);
+    const steps: ControlName[] = view.study ? ["previous", "next"] : ["previous"];
     return view.isAway
-      ? [this.control("previous"), ...due]
+      ? [...steps.map((name) => this.control(name)), ...due]
       : names.map((name) => this.control(name));
   }
 
@@ -289,7 +310,7 @@ export class Widget {
     if (cause !== "pose") this.board.aim = null;
     this.render();
     const { headline, detail } = this.status;
-    const words = [...new Set([news, headline, detail])].filter(Boolean).join(" ");
+    const words = [...new Set([news, headline, detail, view.notes.comment])].filter(Boolean).join(" ");
     setText(this.#spoken, this.#isHeard ? words : "");
   }
 

@@ -1,7 +1,7 @@
 // What every screen gets, and what it gives.
 
 import { HANDLE } from "../common/handle-key";
-import type { GameSetup, Snapshot } from "../common/types";
+import type { GameSetup, Snapshot, Twig } from "../common/types";
 import type { Handle, Services } from "../element/handle";
 import type { InARowElement } from "../element/public";
 import type { Notices } from "./shell/notices";
@@ -39,6 +39,12 @@ export interface Navigation {
 /** What one screen can hand to the next. */
 export interface Handover {
   game?: Snapshot;
+  /** A review of `game`, to be written into its study. */
+  review?: Twig[];
+  /** What to call `game` in Study. */
+  name?: string;
+  /** The fields of a link to a study, for an embed that shows all of it. */
+  record?: string;
   /** Something dropped or pasted. */
   file?: Blob;
 }

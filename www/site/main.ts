@@ -10,21 +10,19 @@ import { acceptDropsAndPastes } from "./shell/intake";
 import { Notices } from "./shell/notices";
 import { Router } from "./shell/router";
 import { Sheets } from "./shell/sheets";
-import { PastGames } from "./storage/past-games";
+import { GameInbox } from "./storage/game-inbox";
 import { Results } from "./storage/results";
 import { SettingsStore } from "./storage/settings";
 import { Store, isTrue } from "./storage/store";
 import { say } from "./wording";
 
 /** Games and scores may be from release 0.1.0. If the code cannot be had, the next visit tries again. */
-async function upgradeStorage(site: Site): Promise<void> {
-  const { store } = site;
-  if (
-    store.read("upgraded", isTrue) ||
-    !store.names("").some((name) => /^(game\.|scores)/.test(name))
-  )
-    return;
-  (await import("./storage/upgrade").catch(() => null))?.upgrade(site);
+async function upgradeStorage({ store, pastGames }: Site): Promise<void> {
+  const has = (names: RegExp): boolean => store.names("").some((name) => names.test(name));
+  // Opening the archive puts the scores right, which the game screen must wait for.
+  if (!store.read("upgraded", isTrue) && has(/^(game\.|scores)/))
+    await pastGames.archive().catch(() => null);
+  if (has(/^(game|withdrawn)\./)) pastGames.send();
 }
 
 async function start(): Promise<void> {
@@ -33,7 +31,7 @@ async function start(): Promise<void> {
   if (!main || !board) return;
 
   const notices = new Notices();
-  const store = new Store(notices);
+  const store = new Store(notices, async () => (await import("./library/backup")).saveBackup(site));
   const settings = new SettingsStore(store);
   settings.follow(({ theme }) => (document.documentElement.dataset.theme = theme));
   await adoptLanguage(settings.value.language);
@@ -49,7 +47,7 @@ async function start(): Promise<void> {
     notices,
     store,
     settings,
-    pastGames: new PastGames(store),
+    pastGames: new GameInbox(() => site),
     results: new Results(store),
     playFrom: (setup) => play.startGame(setup),
     challenge: (ladder, opponent) => play.challenge(ladder, opponent),

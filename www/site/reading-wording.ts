@@ -29,10 +29,8 @@ export const causeOf = (thrown: unknown): string => word("error", messageOf(thro
 export const noticeText = (remark: Message): string => word("notice", remark);
 
 /** One sentence that names all that a format leaves out, or "" if it holds the whole game. */
-export function lossesText(losses: readonly Message[]): string {
-  const names = losses.map(({ code, message }) =>
-    `loss.${code}` in reading ? say(`loss.${code}` as Key) : message,
-  );
+export function lossesText(losses: readonly string[]): string {
+  const names = losses.map((kind) => say(`loss.${kind}` as Key));
   if (names.length === 0) return "";
   return say("losses", { list: new Intl.ListFormat(document.documentElement.lang).format(names) });
 }

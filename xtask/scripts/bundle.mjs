@@ -53,6 +53,8 @@ async function bundle(entry, options) {
 const EMBEDDED = {
   "inarow:element-wasm": () => packedModule("element"),
   "inarow:site-wasm": () => packedModule("site"),
+  "inarow:files-wasm": () => packedModule("files"),
+  "inarow:files-worker": () => bundle("site/files/worker.ts"),
   "inarow:network-key": () => networkKey(),
   "inarow:worker": () => bundle("element/worker/entry.ts"),
 };

@@ -7,11 +7,14 @@ import { firstScreenFiles } from "./first-screen.mjs";
 import { DIST } from "./static-files.mjs";
 
 const FIRST_SCREEN = firstScreenFiles();
-/** It is much the largest of the site's modules. */
-const [SITE_BUILD] = readdirSync(join(DIST, "modules"), { recursive: true, encoding: "utf8" })
+const MODULES = readdirSync(join(DIST, "modules"), { recursive: true, encoding: "utf8" })
   .map((name) => join("modules", name))
   .sort((a, b) => statSync(join(DIST, b)).size - statSync(join(DIST, a)).size);
+// The two modules that hold wasm builds are much the largest.
+const FILES_BUILD = MODULES.filter((name) => name.includes("packed-reader"));
+const [SITE_BUILD] = MODULES.filter((name) => !FILES_BUILD.includes(name));
 const BUDGETS = [
+  { name: "The build that reads files", files: FILES_BUILD, kilobytes: 300 },
   { name: "inarow.js", files: ["inarow.js"], kilobytes: 220 },
   { name: "inarow-net.js", files: ["inarow-net.js"], kilobytes: 350 },
   { name: "The site's own wasm build", files: [SITE_BUILD], kilobytes: 250 },

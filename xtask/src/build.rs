@@ -28,11 +28,12 @@ enum Goal {
     Speed,
 }
 
-/// In `inarow.js`, in `inarow-net.js`, and loaded by the site's later screens.
-pub const BUILDS: [Build; 3] = [
+/// In `inarow.js`, in `inarow-net.js`, loaded by the site's later screens, and loaded when a file is opened.
+pub const BUILDS: [Build; 4] = [
     Build { name: "element", features: "element", goal: Goal::Size },
     Build { name: "network", features: "web,network", goal: Goal::Speed },
     Build { name: "site", features: "site", goal: Goal::Size },
+    Build { name: "files", features: "files", goal: Goal::Size },
 ];
 
 impl Goal {
@@ -129,7 +130,7 @@ fn hash_of_sources() -> Result<u64> {
 
 fn compile(build: Build, profile: Profile) -> Result<PathBuf> {
     let mut cargo = toolchain::wasm_cargo()?;
-    step(&format!("Compiling the {}'s wasm build", build.name));
+    step(&format!("Compiling the wasm build \"{}\"", build.name));
     // Listing cdylib beside rlib in Cargo.toml would turn link-time optimisation off.
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--features", build.features]);
     cargo.args(["--profile", profile.name(), "--target-dir"]).arg(wasm_target_dir());

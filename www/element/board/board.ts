@@ -12,6 +12,8 @@ import { dividingLines, intersectionLines, starPoints, wholeBoard } from "../../
 
 /** The margin that holds the coordinates, in cell widths. */
 const GUTTER = 0.66;
+/** A longer label is cut short on the board, and read out whole. */
+const LABEL_LETTERS = 8;
 
 export class Board {
   readonly frame = html("div", { class: "frame", part: "board" });
@@ -27,8 +29,8 @@ export class Board {
   /** Puts a drawing on a named layer, or clears it. It shows at the next `render`. */
   draw(layer: string, drawing: Drawing | null): void {
     const old = this.#layers.get(layer);
-    const shapesOf = (it?: Drawing | null): string =>
-      JSON.stringify([it?.tone, it?.lines, it?.rings, it?.box]);
+    // A map is written as `{}`, so labels and ghosts, which are drawn in the cells, do not count.
+    const shapesOf = JSON.stringify;
     const shapes =
       shapesOf(old?.drawing) === shapesOf(drawing) ? old?.shapes : old?.shapes?.remove();
     if (drawing) this.#layers.set(layer, { drawing, shapes: shapes ?? undefined });
@@ -69,7 +71,7 @@ export class Board {
     this.#drawAim(view);
     for (const layer of this.#layers.values()) {
       layer.shapes ??= this.#over.appendChild(
-        drawShapes(layer.drawing, view, hasStones ? 0 : 0.32),
+        drawShapes(layer.drawing, view, hasStones || layer.drawing.tone === "note" ? 0 : 0.32),
       );
     }
   }
@@ -162,8 +164,20 @@ export class Board {
       last.spoken.push(say(view, "cell.last"));
     }
     if (this.aim !== null) stateOf(this.aim).classes.push("aimed");
+    for (const { move, label } of look.isStill ? [] : view.continuations) {
+      at(move).classes.push("continuation");
+      at(move).spoken.push(say(view, "cell.continuation"));
+      at(move).text = label;
+    }
+    for (const { drawing } of this.#layers.values())
+      drawing.ghosts?.forEach((mark, point) => at(point).classes.push(`ghost-${mark}`));
     for (const [point, text] of this.#labels()) at(point).text = text;
-    for (const { text, spoken } of states.values()) if (text) spoken.push(text);
+    for (const state of states.values()) {
+      const letters = [...state.text];
+      if (state.text) state.spoken.push(state.text);
+      if (letters.length > LABEL_LETTERS && view.notes.labels.some(([, it]) => it === state.text))
+        state.text = `${letters.slice(0, LABEL_LETTERS - 1).join("")}…`;
+    }
     return states;
   }
 

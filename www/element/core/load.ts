@@ -5,8 +5,8 @@ import { refusal } from "../../common/errors";
 import * as element from "../../generated/element/inarow.js";
 import type * as site from "../../generated/site/inarow.js";
 import { say } from "../wording";
-import { Instance } from "./instance";
-import { unpack } from "./unpack";
+import { Instance } from "../../common/instance";
+import { unpack } from "../../common/unpack";
 
 /** The site's build has all that the element's has, and takes more kinds of action and query. */
 export type Rust = Pick<typeof site, keyof typeof element>;

@@ -4,7 +4,7 @@ import networkKey from "inarow:network-key";
 import { html } from "../../common/dom";
 import type { Configuration } from "../public";
 import { refusal } from "../../common/errors";
-import { unpack } from "./unpack";
+import { unpack } from "../../common/unpack";
 
 /** On a slow connection the game goes on without the network after this long, until it comes. */
 const PATIENCE_MS = 3000;

@@ -3,14 +3,14 @@
 import { isMessage } from "../../common/errors";
 import type { Entry, GameSetup, Snapshot, StudySource } from "../../common/types";
 import type { Session as RustSession, View } from "../../generated/site/inarow.js";
-import { Renewable } from "./instance";
+import { Renewable } from "../../common/instance";
 import { pageInstance, type Rust } from "./load";
 import { optionsOf } from "./options";
 
 /** The methods that change nothing. */
 type Reader = Pick<
   RustSession,
-  "continues" | "link" | "notices" | "outline" | "rehearsal" | "request" | "save"
+  "continues" | "link" | "losses" | "notices" | "outline" | "rehearsal" | "request" | "save"
 >;
 
 export class Session {

@@ -59,7 +59,7 @@ export class Game {
   /** Tells the worker which moves belong to one game. */
   #number = 0;
   /** The solver's first look at a task. */
-  #posing: { done: Promise<void>; cancel: AbortController } | null = null;
+  #posing: { done?: Promise<void>; cancel: AbortController } | null = null;
   #isSuspended = false;
   /** Whether the computer owes a move that a suspension put off. */
   #owesReply = false;
@@ -116,7 +116,7 @@ export class Game {
     this.#replace(Session.study(snapshot));
   }
 
-  /** Opens a study to write on. This and the next two need the site's build. */
+  /** Opens a study to write on. This and the next three need the site's build. */
   openStudy(source: StudySource): void {
     this.#replace(Session.toWrite(source));
   }
@@ -131,6 +131,11 @@ export class Game {
   /** The tree of moves in reading order, or as much of it as lies near the listed line. */
   outline(): OutlineItem[] {
     return this.#started.read((rust) => rust.outline());
+  }
+
+  /** The kinds of thing that `save` leaves out in this format. */
+  losses(format: string): string[] {
+    return this.#started.read((rust) => rust.losses(format));
   }
 
   load(text: string): void {
@@ -252,7 +257,8 @@ export class Game {
     this.#posing?.cancel.abort();
     const cancel = new AbortController();
     const { task, cells, study } = this.view;
-    this.#posing = task && { cancel, done: this.#pose(cancel.signal) };
+    // A task that is restored has its goal already.
+    this.#posing = task && { cancel, done: task.posed ? undefined : this.#pose(cancel.signal) };
     if (cells.length <= TINY_BOARD_CELLS && !study && "requestIdleCallback" in globalThis)
       rehearse(this.#started, (run) => requestIdleCallback(run));
     this.#tell({ cause: "start" });

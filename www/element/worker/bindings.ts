@@ -4,7 +4,7 @@ import type { Query } from "../../common/types";
 import * as element from "../../generated/element/inarow.js";
 import * as network from "../../generated/network/inarow.js";
 import * as site from "../../generated/site/inarow.js";
-import { Instance, type Bindings } from "../core/instance";
+import { Instance, type Bindings } from "../../common/instance";
 import type { Build } from "./messages";
 
 /** The page sends each build only the kinds of query that it has. */

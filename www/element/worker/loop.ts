@@ -3,7 +3,7 @@
 
 import { messageOf } from "../../common/errors";
 import type { Job } from "../../generated/site/inarow.js";
-import { Renewable } from "../core/instance";
+import { Renewable } from "../../common/instance";
 import type { Instances, JobBindings } from "./bindings";
 import type { Order, Report } from "./messages";
 

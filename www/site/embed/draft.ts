@@ -22,9 +22,13 @@ const DEFAULTS: Draft = {
 /** The attributes that name points, and so belong to one board. */
 export const POINT_LISTS = ["x", "o", "moves", "labels", "marks", "lines", "crop"] as const;
 
+/** What a record says for itself. */
+const IN_A_RECORD = ["size", "run", "rule", "to-move", "x", "o", "moves"];
+
 const ORDER = [
   ...["game", "mode", "size", "run", "rule", "opponent", "side", "to-move"],
   ...POINT_LISTS,
+  "record",
   ...["controls", "coordinates", "numbers", "autoplay"],
 ];
 
@@ -38,6 +42,7 @@ export function textOf(draft: Draft, name: string): string {
 
 export function appliesTo(draft: Draft, name: string): boolean {
   const mode = textOf(draft, "mode");
+  if (draft.record && IN_A_RECORD.includes(name)) return false;
   if (name === "opponent") return mode === "play";
   if (name === "side") return mode === "play" && draft.opponent !== "human";
   if (name === "autoplay") return mode === "replay";
@@ -50,7 +55,9 @@ export function attributesOf(draft: Draft): Record<string, string | true> {
   const defaults = defaultsFor(draft);
   const isNeeded = (name: string): boolean =>
     Boolean(draft[name]) && draft[name] !== defaults[name] && appliesTo(draft, name);
-  return Object.fromEntries(ORDER.filter(isNeeded).map((name) => [name, draft[name] || true]));
+  const attributes = Object.fromEntries(ORDER.filter(isNeeded).map((name) => [name, draft[name] || true] as const));
+  // A record is a replay unless its tag says otherwise.
+  return draft.record ? { ...attributes, mode: textOf(draft, "mode") } : attributes;
 }
 
 /** A game under way is offered to be played on; any other, to be stepped through. */

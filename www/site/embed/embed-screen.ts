@@ -10,7 +10,9 @@ import { adoptStyles } from "../shell/adopt-styles";
 import { backLink } from "../shell/back-link";
 import { field, select } from "../shell/controls";
 import { gameName, say as saySite } from "../wording";
-import { attributesOf, draftOf, gameOf, textOf, type Draft } from "./draft";
+import { Draft as KeptDraft } from "../storage/drafts";
+import { isRecord } from "../storage/store";
+import { appliesTo, attributesOf, draftOf, gameOf, textOf, type Draft } from "./draft";
 import { Form } from "./form";
 import { Output } from "./output";
 import { proportionsOf } from "./proportions";
@@ -34,7 +36,19 @@ class EmbedScreen implements Screen {
   /** The first of the two points that a line or a crop takes. */
   #firstPoint: string | null = null;
 
-  constructor(private readonly site: Site) {
+  readonly #kept: KeptDraft;
+
+  static async make(site: Site): Promise<EmbedScreen> {
+    const kept = await KeptDraft.open(site, "builder", (text) => screen.#showKept(text));
+    const screen = new EmbedScreen(site, kept);
+    return screen;
+  }
+
+  private constructor(
+    private readonly site: Site,
+    kept: KeptDraft,
+  ) {
+    this.#kept = kept;
     this.#form = new Form(site, (changes) => this.#change(changes));
     this.#output = new Output(site, this.#board);
     const preview = html("div", { class: "preview card" }, this.#board);
@@ -52,6 +66,7 @@ class EmbedScreen implements Screen {
         backLink("#learn", saySite("nav.learn")),
         html("h1", {}, say("title")),
         html("p", { class: "lead" }, say("intro")),
+        kept.switcher,
       ),
       html("div", { class: "bench" }, preview, field(say("tool.name"), this.#tools), this.#hint),
       this.#form.element,
@@ -63,19 +78,26 @@ class EmbedScreen implements Screen {
     return "page";
   }
 
-  enter(_route: string, { game }: Handover): void {
-    void (game ? this.#take(game) : this.#show());
+  enter(_route: string, { game, record }: Handover): void {
+    if (game) void this.#take(game, record);
+    else this.#showKept(this.#kept.text);
+  }
+
+  #showKept(text: string): void {
+    const draft = parsed(text);
+    if (JSON.stringify(draft) !== JSON.stringify(this.#draft)) this.#tool = "try";
+    this.#form.reset((this.#draft = draft));
+    void this.#show();
   }
 
   /** A board that is in no page does not think, so it can read a game without playing on. */
-  async #take(snapshot: Snapshot): Promise<void> {
+  async #take(snapshot: Snapshot, record?: string): Promise<void> {
     const reader = html("in-a-row");
     await reader.ready;
     const { game } = handleOf(reader);
     game.restore(snapshot);
-    this.#draft = draftOf(game.view);
-    this.#form.reset(this.#draft);
-    this.#takeTool("try");
+    this.#kept.saveBeside(JSON.stringify({ ...draftOf(game.view), record, coordinates: record && true }));
+    this.#showKept(this.#kept.text);
   }
 
   /** A new crop is chosen on the whole board. */
@@ -87,7 +109,8 @@ class EmbedScreen implements Screen {
   #change(changes: Draft): void {
     this.#draft = { ...this.#draft, ...changes };
     this.#firstPoint = null;
-    const needsStones = changes.mode === "diagram" || changes.mode === "task";
+    if (Object.keys(changes).length > 0) this.#kept.save(JSON.stringify(this.#draft));
+    const needsStones = !this.#draft.record && (changes.mode === "diagram" || changes.mode === "task");
     if (needsStones && this.#tool === "try" && !this.#draft.moves) this.#tool = "moves";
     void this.#show();
   }
@@ -140,7 +163,8 @@ class EmbedScreen implements Screen {
             side: this.site.services.sideName({ game: gameOf(this.#draft) }, tool),
           })
         : say(`tool.${tool}`);
-    this.#tools.replaceChildren(...TOOLS.map((value) => html("option", { value }, label(value))));
+    const tools = TOOLS.filter((tool) => appliesTo(this.#draft, tool));
+    this.#tools.replaceChildren(...tools.map((value) => html("option", { value }, label(value))));
     this.#tools.value = this.#tool;
     const clicks = takesTwoPoints(this.#tool) ? "two" : "one";
     setText(this.#hint, say(this.#tool === "try" ? "hint.try" : `hint.${clicks}`));
@@ -155,7 +179,17 @@ class EmbedScreen implements Screen {
   }
 }
 
-export function makeScreen(site: Site): Screen {
+/** A text that is no draft gives the empty one. */
+function parsed(text: string): Draft {
+  try {
+    const draft: unknown = JSON.parse(text);
+    return isRecord(draft) ? (draft as Draft) : {};
+  } catch {
+    return {};
+  }
+}
+
+export function makeScreen(site: Site): Promise<Screen> {
   adoptStyles(styles);
-  return new EmbedScreen(site);
+  return EmbedScreen.make(site);
 }

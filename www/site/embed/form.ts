@@ -19,7 +19,7 @@ const EXAMPLES = {
   lines: "a1-c3",
   crop: "a1-c2",
 };
-const NO_POINTS: Draft = Object.fromEntries(POINT_LISTS.map((name) => [name, ""]));
+const NO_POINTS: Draft = Object.fromEntries([...POINT_LISTS, "record"].map((name) => [name, ""]));
 
 export class Form {
   readonly element = html("div", { class: "fields card" });

@@ -42,8 +42,11 @@ export function scriptSnippet(embed: Embed, script: string): string {
 export function frameSnippet(embed: Embed, page: string): string {
   const { attributes, width, aspect, below, description } = embed;
   const address = new URL(page);
-  for (const [name, value] of Object.entries(attributes))
-    address.searchParams.set(name, value === true ? "" : value);
+  for (const [name, value] of Object.entries(attributes)) {
+    // A server would refuse a query as long as a record can be, but never sees the fragment.
+    if (name === "record") address.hash = new URLSearchParams({ record: String(value) }).toString();
+    else address.searchParams.set(name, value === true ? "" : value);
+  }
   return tag("iframe", {
     src: address.href,
     title: description,

@@ -1,9 +1,11 @@
 // The routes #learn and #learn/PAGE. A page's own text is in English, whatever the site's language.
 
 import { html, type Child } from "../../common/dom";
-import type { Layout, Screen, Site } from "../context";
+import type { InARowElement } from "../../element/public";
+import { handleOf, type Layout, type Screen, type Site } from "../context";
 import { adoptStyles } from "../shell/adopt-styles";
 import { backLink } from "../shell/back-link";
+import { Draft } from "../storage/drafts";
 import { say as saySite } from "../wording";
 import { contents } from "./contents";
 import type { Chapter, Lesson, Page } from "./page";
@@ -37,9 +39,12 @@ class LearnScreen implements Screen {
     }
     this.leave();
     this.#visit = new AbortController();
-    this.element.append(
-      chapter ? this.#chapter(chapter) : lesson ? this.#lesson(lesson) : contents(this.#progress),
-    );
+    if (chapter) void this.#openChapter(chapter, this.#visit.signal);
+    else this.#show(lesson ? this.#lesson(lesson) : contents(this.#progress));
+  }
+
+  #show(page: HTMLElement): void {
+    this.element.append(page);
     const heading = this.element.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
@@ -51,27 +56,39 @@ class LearnScreen implements Screen {
     this.element.replaceChildren();
   }
 
-  #chapter(chapter: Chapter): HTMLElement {
+  async #openChapter(chapter: Chapter, signal: AbortSignal): Promise<void> {
     const { id, exercise, afterword } = chapter;
-    const workshop = new Workshop(exercise, {
-      signal: this.#visit.signal,
-      notices: this.site.notices,
-      code: this.#progress.of(id).code,
-      keep: (code) => this.#progress.change(id, { code }),
-      markDone: () => this.#progress.change(id, { done: true }),
-    });
+    const draft = await Draft.open(this.site, `course.${id}`, (code) => workshop.showCode(code));
+    if (signal.aborted) return;
+    const markDone = (): void => this.#progress.markDone(id);
+    const workshop = new Workshop(exercise, { signal, notices: this.site.notices, draft, markDone });
     const body = [...chapter.body(workshop), workshop.build(), prose(...afterword)];
-    return article(chapter, "course", body);
+    this.#show(article(chapter, "course", body));
   }
 
   #lesson(lesson: Lesson): HTMLElement {
     const element = article(lesson, "lessons", lesson.body());
-    const unsolved = new Set<unknown>(element.querySelectorAll("[data-task]"));
-    element.addEventListener("inarow-solved", ({ target }) => {
-      unsolved.delete(target);
-      if (unsolved.size === 0) this.#progress.change(lesson.id, { done: true });
-    });
+    const boards = [...element.querySelectorAll<InARowElement>("[data-task]")];
+    const isSolved = (board: InARowElement): boolean => {
+      const { game } = handleOf(board);
+      return game.hasStarted && game.view.task?.judgement?.verdict === "solved";
+    };
+    element.addEventListener("inarow-solved", () => boards.every(isSolved) && this.#progress.markDone(lesson.id));
+    // A board that cannot start says why in its own place.
+    for (const board of boards) this.#keepTask(board, this.#progress.of(lesson.id).done).catch(() => undefined);
     return element;
+  }
+
+  /** A finished lesson starts afresh, to be gone through again. */
+  async #keepTask(board: InARowElement, isDone: boolean): Promise<void> {
+    const { game } = handleOf(board);
+    const name = board.dataset.task ?? "";
+    await board.ready;
+    const kept = isDone ? null : this.#progress.task(name);
+    game.listen(({ cause }) => {
+      if (cause !== "thinking" && (game.view.canUndo || this.#progress.task(name))) this.#progress.keepTask(name, game.snapshot);
+    });
+    if (kept) game.restore(kept);
   }
 }
 

@@ -1,14 +1,15 @@
-// What a learner has typed and finished, stored page by page so that two tabs do not undo each other.
+// What a learner has finished, stored page by page so that two tabs do not undo each other.
 
-import { isRecord, type Store } from "../storage/store";
+import type { Snapshot } from "../../common/types";
+import { isRecord, isSnapshot, type Store } from "../storage/store";
 
 interface Work {
-  /** `null` while it is the starter. */
+  /** Release 0.1.0 kept the code here. It is `null` once it has moved to the drafts. */
   code: string | null;
   done: boolean;
 }
 
-function isWork(value: unknown): value is Work {
+export function isWork(value: unknown): value is Work {
   return (
     isRecord(value) &&
     typeof value.done === "boolean" &&
@@ -23,7 +24,16 @@ export class Progress {
     return this.store.read(`course.${id}`, isWork) ?? { code: null, done: false };
   }
 
-  change(id: string, change: Partial<Work>): void {
-    this.store.write(`course.${id}`, isWork, { ...this.of(id), ...change });
+  markDone(id: string): void {
+    this.store.write(`course.${id}`, isWork, { ...this.of(id), done: true });
+  }
+
+  /** A lesson's task, as far as it has been played. */
+  task(name: string): Snapshot | null {
+    return this.store.read(`task.${name}`, isSnapshot);
+  }
+
+  keepTask(name: string, snapshot: Snapshot): void {
+    this.store.write(`task.${name}`, isSnapshot, snapshot);
   }
 }

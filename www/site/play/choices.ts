@@ -80,17 +80,21 @@ export function openings(renjuOpenings: [string, string][]): Choice[] {
     label: say(`opening.${value}`),
     about: say(`about.${value}`),
   }));
-  const names = say("opening.names").split(" ");
   const named = renjuOpenings.map(([code, name], at) => ({
     value: name,
-    label: say(code[0] === "d" ? "opening.direct" : "opening.indirect", {
-      number: code.slice(1),
-      name: names[at] || name[0].toUpperCase() + name.slice(1),
-    }),
+    label: openingName(code, name, at),
     about: say("about.named-opening"),
     group: say("opening.renju"),
   }));
   return [...protocols, ...named];
+}
+
+/** A renju opening in the players' own words. `at` is its place among the 26. */
+export function openingName(code: string, name: string, at: number): string {
+  return say(code[0] === "d" ? "opening.direct" : "opening.indirect", {
+    number: code.slice(1),
+    name: say("opening.names").split(" ")[at] || name[0].toUpperCase() + name.slice(1),
+  });
 }
 
 export function clocks(): Choice[] {

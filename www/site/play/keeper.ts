@@ -141,6 +141,6 @@ export class Keeper {
     const { ladder, outcome } = resultOf(game);
     if (!game.isPractice) results.count(ladder, game.opponent, outcome, -1);
     results.remove(game.id);
-    pastGames.remove(game.id);
+    pastGames.withdraw(game.id);
   }
 }

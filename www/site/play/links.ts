@@ -5,12 +5,10 @@ import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
 import { sayKeeping } from "../storage/wording";
 
-function linkTo(game: HeldGame): string {
-  return `${location.href.split("#")[0]}#${new URLSearchParams(game.link()).toString()}`;
-}
+export const fragmentOf = (game: HeldGame): string => new URLSearchParams(game.link()).toString();
 
-export async function shareLink(site: Site, game: HeldGame): Promise<void> {
-  const url = linkTo(game);
+export async function shareLink(site: Site, game: HeldGame, copied = sayKeeping("copy.link")): Promise<void> {
+  const url = `${location.href.split("#")[0]}#${fragmentOf(game)}`;
   const hasShareSheet =
     "share" in navigator &&
     matchMedia("(pointer: coarse)").matches &&
@@ -20,5 +18,5 @@ export async function shareLink(site: Site, game: HeldGame): Promise<void> {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  await copyText(site, url, sayKeeping("copy.link"));
+  await copyText(site, url, copied);
 }

@@ -14,7 +14,7 @@ export async function keepOwnPuzzles(
   end: Position,
   { findings }: Review,
 ): Promise<number> {
-  const played = findPlayed(site, build, end);
+  const played = await findPlayed(site, build, end);
   if (!played) return 0;
   const own = new OwnPuzzles(site.store);
   const { game, opponent, time, side } = played;
@@ -36,7 +36,11 @@ export async function keepOwnPuzzles(
 }
 
 /** Between two people nothing tells which side is this player's, and a practice game starts with anybody's moves. */
-function findPlayed({ pastGames }: Site, build: SiteBuild, end: Position): PastGame | undefined {
+async function findPlayed(
+  { pastGames }: Site,
+  build: SiteBuild,
+  end: Position,
+): Promise<PastGame | undefined> {
   const endsSo = (saved: PastGame): boolean => {
     try {
       return build.call((rust) => {
@@ -49,8 +53,12 @@ function findPlayed({ pastGames }: Site, build: SiteBuild, end: Position): PastG
       return false;
     }
   };
-  const isOwn = (it: PastGame): boolean => it.opponent !== "human" && !it.isPractice;
-  return pastGames.list().find((it) => isOwn(it) && it.moves === end.moves.length && endsSo(it));
+  const archive = await pastGames.archive();
+  const likely = (await archive.list()).filter(
+    (it) =>
+      it.opponent !== "human" && !it.isPractice && !it.removedAt && it.moves === end.moves.length,
+  );
+  return (await archive.getMany(likely.map(({ id }) => id))).find(endsSo);
 }
 
 /** What the task mode asks in `before`, if it asks anything and calls the move that led to `after` wrong. */

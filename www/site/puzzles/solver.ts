@@ -55,7 +55,8 @@ export class Solver {
   ) {
     this.#handle = handleOf(board);
     const back = iconButton(ICONS.back, say("puzzles.all"), () => ways.leave());
-    const title = html("div", { class: "title" }, back, this.#title, this.#game);
+    const study = iconButton(ICONS.lens, say("puzzles.study"), () => this.#openInStudy());
+    const title = html("div", { class: "title" }, back, this.#title, this.#game, study);
     this.element = html(
       "div",
       { class: "screen puzzle" },
@@ -104,6 +105,15 @@ export class Solver {
   refresh(): void {
     this.#showFacts();
     this.#render();
+  }
+
+  /** Study has the engine, so before the puzzle is solved this is help. */
+  #openInStudy(): void {
+    const { services, router } = this.site;
+    const { game, position, task } = this.#handle.game.view;
+    if (!task) return;
+    if (!this.#wasSolved) this.#exercise?.note("hint");
+    void router.go("study", { game: services.snapshotOf({ game, position, purpose: "study" }), name: this.#exercise?.title });
   }
 
   #start(setup: GameSetup): void {

@@ -1,7 +1,7 @@
 // A game's review: the graph, the turning points, their proofs, and a way to try again.
 
 import { numbered } from "../../common/drawing";
-import type { Finding, Review, Snapshot } from "../../common/types";
+import type { Review, Snapshot } from "../../common/types";
 import { html, setAttributes } from "../../common/dom";
 import type { Handle, HeldGame, SiteBuild } from "../../element/handle";
 import { ButtonRow, type Offer } from "../../common/button-row";
@@ -16,7 +16,8 @@ import { StatusLine } from "../shell/status-line";
 import { startSiteBuild } from "../site-build";
 import { isSnapshot } from "../storage/store";
 import { Graph } from "./graph";
-import { Reviewer, proofStart } from "./reviewer";
+import { Reviewer, proofStart, type Remark } from "./reviewer";
+import { twigsOf } from "./twigs";
 import { statusOf } from "./status";
 import { say } from "./wording";
 import styles from "./review.css";
@@ -35,15 +36,16 @@ class ReviewScreen implements Screen {
   });
   readonly #progress = html("progress", { "aria-label": say("review.working") });
   readonly #puzzles = html("a", { class: "button added", href: "#puzzles/mine", hidden: true });
+  readonly #saver = button(say("review.save"), () => this.#saveIntoStudy(), { class: "save", hidden: true });
   readonly #buttons = new ButtonRow();
   #reviewer: Reviewer | null = null;
   #opponent = "human";
   /** If not, the page was opened at the review, and may have nothing behind it. */
   #wasHandedOver = false;
   /** Of two findings about one move, the one that was asked for. */
-  #chosen: Finding | undefined;
+  #chosen: Remark | undefined;
   /** The finding whose proof is on the board in place of the game. */
-  #proving: Finding | null = null;
+  #proving: Remark | null = null;
 
   static async make(site: Site): Promise<ReviewScreen> {
     return new ReviewScreen(site, await startSiteBuild(site), await studyBoard());
@@ -66,6 +68,7 @@ class ReviewScreen implements Screen {
       back,
       html("h1", {}, say("review.title")),
       this.#puzzles,
+      this.#saver,
     );
     this.#status.element.setAttribute("role", "status");
     this.element = html(
@@ -99,10 +102,24 @@ class ReviewScreen implements Screen {
       notices.show(say("review.empty"));
       return router.redirect("study");
     }
-    this.#reviewer = new Reviewer(this.build, this.#game.view, () => this.#followReviewer());
     this.element.dataset.game = this.#game.view.game;
     dressBoard(this.board, settings.value, true);
+    this.#review(false);
+  }
+
+  #review(isDeep: boolean): void {
+    const end = this.#reviewer?.end ?? this.#game.view;
+    this.#showMove(end.ply);
+    this.#reviewer = new Reviewer(this.build, end, isDeep, () => this.#followReviewer());
     void this.#reviewer.run();
+  }
+
+  #saveIntoStudy(): void {
+    const { services, router } = this.site;
+    const reviewer = this.#reviewer;
+    if (!reviewer) return;
+    const game = services.snapshotOf({ ...reviewer.setupAt(reviewer.moves.length), purpose: "study" });
+    void router.go("study", { game, review: twigsOf(services, reviewer) });
   }
 
   leave(): void {
@@ -130,8 +147,9 @@ class ReviewScreen implements Screen {
   #followReviewer(): void {
     const reviewer = this.#reviewer;
     if (!reviewer) return;
-    const findings = [...(reviewer.result?.findings ?? [])].reverse();
-    const marked = findings.map(({ ply }) => ply + 1);
+    const findings = reviewer.remarks;
+    const marked = findings.flatMap(({ ply, chances }) => (chances ? [] : ply + 1));
+    this.#saver.hidden = findings.length === 0;
     this.#graph.draw(reviewer.chances, reviewer.moves.length, marked);
     const { sideName } = this.site.services;
     this.#graph.nameSides(sideName(this.#game.view, "x"), sideName(this.#game.view, "o"));
@@ -142,8 +160,12 @@ class ReviewScreen implements Screen {
     }
     const none = html("p", { class: "about" }, say("review.no-findings"));
     const chips = findings.map((finding) => this.#chip(reviewer, finding));
-    this.#findings.replaceChildren(...(chips.length > 0 ? chips : [none]));
-    const last = findings.findLast((it) => reviewer.kindOf(it) === "lost") ?? findings.at(-1);
+    // Tic-tac-toe is reviewed exactly the first time.
+    const canDeepen = !reviewer.isDeep && reviewer.end.cells.length > 9;
+    const deeper = canDeepen ? [button(say("review.deeper"), () => this.#review(true), { class: "deeper" })] : [];
+    this.#findings.replaceChildren(...(chips.length > 0 ? chips : [none]), ...deeper);
+    const last =
+      findings.findLast((it) => reviewer.kindOf(it) === "lost") ?? findings.findLast((it) => !it.chances) ?? findings.at(-1);
     if (last) this.#showMove(last.ply + 1, last);
     this.#findings
       .querySelector("[aria-current]")
@@ -160,7 +182,7 @@ class ReviewScreen implements Screen {
     this.#puzzles.hidden = count === 0;
   }
 
-  #chip(reviewer: Reviewer, finding: Finding): HTMLElement {
+  #chip(reviewer: Reviewer, finding: Remark): HTMLElement {
     const number = finding.ply + 1;
     const stone = html("span", { class: `by-${reviewer.moverAt(finding.ply)}` }, String(number));
     const chip = button(stone, () => this.#showMove(number, finding));
@@ -169,9 +191,9 @@ class ReviewScreen implements Screen {
   }
 
   /** The finding about the last move on show. */
-  get #finding(): Finding | undefined {
-    const isOnShow = (finding?: Finding): boolean => finding?.ply === this.#game.view.ply - 1;
-    const all = [this.#chosen, ...(this.#reviewer?.result?.findings ?? [])];
+  get #finding(): Remark | undefined {
+    const isOnShow = (finding?: Remark): boolean => finding?.ply === this.#game.view.ply - 1;
+    const all = [this.#chosen, ...[...(this.#reviewer?.remarks ?? [])].reverse()];
     return this.#proving ?? all.find(isOnShow);
   }
 
@@ -187,7 +209,7 @@ class ReviewScreen implements Screen {
     this.#showMove(ply === proofStart(finding) ? finding.ply + 1 : ply, finding);
   }
 
-  #showMove(ply: number, finding?: Finding): void {
+  #showMove(ply: number, finding?: Remark): void {
     const reviewer = this.#reviewer;
     this.#chosen = finding;
     if (this.#proving && reviewer) {
@@ -197,7 +219,7 @@ class ReviewScreen implements Screen {
     this.#game.act({ show: ply });
   }
 
-  #showProof(reviewer: Reviewer, finding: Finding): void {
+  #showProof(reviewer: Reviewer, finding: Remark): void {
     this.#proving = finding;
     this.#game.start({ ...reviewer.setupAt(proofStart(finding), finding.proof), purpose: "study" });
     this.#game.act({ show: proofStart(finding) + 1 });
@@ -213,15 +235,14 @@ class ReviewScreen implements Screen {
     this.#status.show(status);
     this.#moves.render(this.#game.view);
     this.#graph.point(finding ? finding.ply + 1 : ply, `${status.headline} ${status.detail}`);
-    const findings = [...(reviewer.result?.findings ?? [])].reverse();
-    this.#findings.querySelectorAll("button").forEach((chip, at) => {
-      setAttributes(chip, { "aria-current": findings[at] === finding && "true" });
+    this.#findings.querySelectorAll("button:not(.deeper)").forEach((chip, at) => {
+      setAttributes(chip, { "aria-current": reviewer.remarks[at] === finding && "true" });
     });
     const steps = [this.#handle.control("previous"), this.#handle.control("next")];
     this.#buttons.show([...steps, ...this.#offers(reviewer, finding)]);
   }
 
-  #annotate(reviewer: Reviewer, finding: Finding | undefined): void {
+  #annotate(reviewer: Reviewer, finding: Remark | undefined): void {
     const judged = this.#proving ? undefined : finding;
     const proof = this.#proving?.proof.slice(0, this.#game.view.ply - proofStart(this.#proving));
     this.#handle.annotate({
@@ -234,7 +255,7 @@ class ReviewScreen implements Screen {
     });
   }
 
-  #offers(reviewer: Reviewer, finding: Finding | undefined): Offer[] {
+  #offers(reviewer: Reviewer, finding: Remark | undefined): Offer[] {
     const { view } = this.#game;
     if (reviewer.isRunning) {
       const cancel = (): void => {
@@ -249,9 +270,9 @@ class ReviewScreen implements Screen {
     const proof =
       finding && this.#proving
         ? offer("proof", say("review.proof.end"), () => this.#showMove(ply + 1, finding))
-        : offer("proof", say("review.proof"), () => finding && this.#showProof(reviewer, finding));
+        : offer("proof", say(finding?.chances ? "review.line" : "review.proof"), () => finding && this.#showProof(reviewer, finding));
     return [
-      { ...proof, isEnabled: Boolean(finding?.turns) },
+      { ...proof, isEnabled: Boolean(finding?.chances ?? finding?.turns) },
       { ...retry, isEnabled: finding !== undefined || !view.outcome },
     ];
   }

@@ -1,20 +1,31 @@
 // What the review says about the position on show.
 
 import type { Status } from "../../common/appearance";
-import type { Finding } from "../../common/types";
-import type { Handle } from "../../element/handle";
+import type { Handle, Services } from "../../element/handle";
 import { percentOf } from "./chance";
-import { proofStart, type Reviewer } from "./reviewer";
+import { proofStart, type Remark, type Reviewer } from "./reviewer";
 import { say } from "./wording";
 
 /** Chances this close to a half, in percent, are called even. */
 const EVEN_MARGIN = 5;
 
+/** A remark in words. `point` names the better move. A foul loses on the spot, and has no detail. */
+export function wordsFor(services: Services, reviewer: Reviewer, remark: Remark, point: string): Status {
+  const side = services.sideName(reviewer.end, reviewer.moverAt(proofStart(remark)));
+  const headline = say(`review.${reviewer.kindOf(remark)}`, { number: remark.ply + 1 });
+  if (remark.chances) {
+    const [before, after] = remark.chances.map(percentOf);
+    return { headline, detail: say("review.costly.detail", { side, before, after, point }) };
+  }
+  const key = `review.${remark.isMissedWin ? "missed" : "allowed"}.detail` as const;
+  return { headline, detail: remark.turns > 0 ? say(key, { side, count: remark.turns, point }) : "" };
+}
+
 /** If `isProving`, the finding's proof is on the board in place of the game. */
 export function statusOf(
   handle: Handle,
   reviewer: Reviewer,
-  finding: Finding | undefined,
+  finding: Remark | undefined,
   isProving: boolean,
 ): Status {
   const { view } = handle.game;
@@ -24,19 +35,16 @@ export function statusOf(
   if (finding) {
     const side = sideName(view, reviewer.moverAt(proofStart(finding)));
     const step = { number: view.ply - proofStart(finding), total: finding.proof.length };
+    if (isProving && finding.chances)
+      return { headline: say("review.line.step", step), detail: say("review.line.detail") };
     if (isProving)
       return {
         headline: say("review.proof.step", step),
         detail: say("review.proof.detail", { side }),
       };
     const point = handle.appearance.coordinates ? `${finding.better} (✓)` : "✓";
-    const slots = { side, count: finding.turns, point };
-    const key = `review.${finding.isMissedWin ? "missed" : "allowed"}.detail` as const;
-    return {
-      headline: say(`review.${reviewer.kindOf(finding)}`, { number: finding.ply + 1 }),
-      // A foul loses on the spot, and needs no proof.
-      detail: finding.turns > 0 ? say(key, slots) : handle.status.detail,
-    };
+    const { headline, detail } = wordsFor(handle.services, reviewer, finding, point);
+    return { headline, detail: detail || handle.status.detail };
   }
   if (view.outcome) return handle.status;
   const chance = reviewer.chances[view.ply];

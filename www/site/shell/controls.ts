@@ -10,6 +10,7 @@ export const ICONS = {
   forward: "M9 5l7 7-7 7",
   down: "M7 10l5 5 5-5",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0",
+  lens: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 };
 

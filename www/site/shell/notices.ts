@@ -10,8 +10,8 @@ const SHOWN_FOR_MS = 6000;
 export class Notices {
   readonly element = html("div", { class: "notices", role: "status" });
 
-  /** A notice that `stays` waits to be closed. */
-  show(text: string, { action, stays = false }: { action?: MenuItem; stays?: boolean } = {}): void {
+  /** A notice that `stays` waits to be closed. Returns a function that closes it. */
+  show(text: string, { action, stays = false }: { action?: MenuItem; stays?: boolean } = {}): () => void {
     for (const old of this.element.querySelectorAll(".notice")) {
       if (!old.hasAttribute("data-stays") || old.firstChild?.textContent === text) old.remove();
     }
@@ -27,5 +27,6 @@ export class Notices {
     notice.append(iconButton(ICONS.close, say("close"), close));
     this.element.append(notice);
     if (!stays) setTimeout(close, SHOWN_FOR_MS * (action ? 2 : 1));
+    return close;
   }
 }

@@ -30,7 +30,11 @@ export class Store {
   readonly #reported = new Set<Trouble>();
   readonly #damaged = new Set<string>();
 
-  constructor(private readonly notices: Notices) {}
+  /** `saveBackup` is offered whenever something cannot be saved. */
+  constructor(
+    private readonly notices: Notices,
+    readonly saveBackup: () => unknown,
+  ) {}
 
   read<T>(name: string, check: Check<T>): T | null {
     if (this.#unsaved.has(name)) return this.#unsaved.get(name) as T;
@@ -112,9 +116,10 @@ export class Store {
     if (this.#reported.has(trouble)) return;
     this.#reported.add(trouble);
     const setAside = { label: sayKeeping("storage.set-aside"), run: () => this.#setDamagedAside() };
+    const backup = { label: sayKeeping("storage.export"), run: this.saveBackup };
     this.notices.show(sayKeeping(`storage.${trouble}`), {
       stays: true,
-      action: trouble === "damaged" ? setAside : undefined,
+      action: trouble === "damaged" ? setAside : backup,
     });
   }
 

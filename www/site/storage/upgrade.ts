@@ -3,7 +3,7 @@
 
 import type { Site } from "../context";
 import { isFair, resultOf } from "../play/standing";
-import { isPastGame, type PastGame } from "./past-games";
+import { isPastGame, type Archive, type PastGame, type Summary } from "./past-games";
 import { OUTCOMES, isScores, ladderOf, type Score } from "./results";
 import { isTrue } from "./store";
 
@@ -11,25 +11,27 @@ import { isTrue } from "./store";
 const GAMES_AT_A_TIME = 25;
 
 /** Only later releases say whether a game was fair. */
-const isReleased = (game: PastGame): boolean => game.isFair === undefined;
-const isFinished = (game: PastGame): boolean => game.result !== "unfinished";
+const isReleased = (game: Summary): boolean => game.isFair === undefined;
+const isFinished = (game: Summary): boolean => game.result !== "unfinished";
 
-/** The scores are right once this returns, and the results follow. */
-export function upgrade(site: Site): void {
-  const { store, pastGames } = site;
+/** The scores are right once this returns, and the results follow. It runs before `inbox` is emptied. */
+export function upgrade(site: Site, archive: Archive, inbox: PastGame[]): void {
+  const { store } = site;
   const current = store.read("current", isPastGame);
-  const games = pastGames.list().filter(isReleased);
+  const games = inbox.filter(isReleased).sort((a, b) => b.time - a.time);
   for (const matchup of Object.keys(store.read("scores", isScores) ?? {})) {
     const [ladder, opponent] = matchup.split(" ");
     const isAgainst = (game: PastGame): boolean =>
       game.game === "gomoku" && game.opponent === opponent && isReleased(game);
-    const known = current && !pastGames.get(current.id) ? [current, ...games] : games;
+    const known =
+      current && !inbox.some(({ id }) => id === current.id) ? [current, ...games] : games;
     if (ladder === "gomoku") splitScore(site, opponent, known.filter(isAgainst));
   }
   // The game screen must know whether its finished game is a fair win, which undo cannot take away.
   if (current && isReleased(current) && isFinished(current))
     store.write("current", isPastGame, { ...current, isFair: wasFair(site, current) });
-  void addResults(site, games.filter(isFinished).reverse());
+  // If this fails, the next visit tries again.
+  addResults(site, archive).catch(() => undefined);
 }
 
 /** A score counts the latest games, back to its last reset. `games` are newest first. */
@@ -54,15 +56,19 @@ function splitScore({ store, results }: Site, opponent: string, games: PastGame[
   });
 }
 
-async function addResults(site: Site, games: PastGame[]): Promise<void> {
-  const { store, results, pastGames } = site;
-  for (const [done, { id, opponent }] of games.entries()) {
-    if (done % GAMES_AT_A_TIME === GAMES_AT_A_TIME - 1) await new Promise((go) => setTimeout(go));
-    // The last game's end may have been taken back in the meantime.
-    const game = opponent === "human" ? null : pastGames.get(id);
-    if (!game || !isReleased(game) || !isFinished(game)) continue;
-    const judged = { ...game, isFair: wasFair(site, game) };
-    results.add(resultOf(judged));
+async function addResults(site: Site, archive: Archive): Promise<void> {
+  const { store, results } = site;
+  const ids = (await archive.list())
+    .filter((game) => isReleased(game) && isFinished(game) && game.opponent !== "human")
+    .map(({ id }) => id)
+    .reverse();
+  for (let done = 0; done < ids.length; done += GAMES_AT_A_TIME) {
+    for (const game of await archive.getMany(ids.slice(done, done + GAMES_AT_A_TIME))) {
+      // The last game's end may have been taken back in the meantime.
+      const isWithdrawn = store.read(`withdrawn.${game.id}`, isTrue);
+      if (!isWithdrawn && isReleased(game) && isFinished(game))
+        results.add(resultOf({ ...game, isFair: wasFair(site, game) }));
+    }
   }
   store.write("upgraded", isTrue, true);
 }

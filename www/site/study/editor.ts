@@ -1,6 +1,5 @@
 // Sets up a position: stones in any numbers, the side to move, and any board.
 
-import { messageOf } from "../../common/errors";
 import { indexOf, nameOf } from "../../common/points";
 import type { Snapshot, View } from "../../common/types";
 import { html } from "../../common/dom";
@@ -9,12 +8,30 @@ import type { Mark } from "../../element/public";
 import type { Site } from "../context";
 import { rules } from "../play/choices";
 import { Segments, button, field, select, type Choice } from "../shell/controls";
+import { isRecord, type Store } from "../storage/store";
 import { say as saySite } from "../wording";
 import { say } from "./wording";
+
+/** A position that is being edited, as it is kept for a reload. */
+export type Editing = Pick<View, "game" | "position">;
+
+const KEPT = "editor";
+
+/** Only the session can tell whether the position is one. */
+const isEditing = (value: unknown): value is Editing => isRecord(value) && isRecord(value.position);
+
+export const keptEditing = (store: Store): Editing | null => store.read(KEPT, isEditing);
 
 type Draft = Pick<View, "game" | "width" | "height" | "run" | "rule" | "turn"> & {
   stones: Map<string, Mark>;
 };
+
+function draftOf(view: View): Draft {
+  const { game, width, height, run, rule, turn } = view;
+  return { game, width, height, run, rule, turn, stones: stonesOf(view) };
+}
+
+const textOf = (draft: Draft): string => JSON.stringify({ ...draft, stones: [...draft.stones].sort() });
 
 function stonesOf(view: View): Map<string, Mark> {
   return new Map(
@@ -33,7 +50,7 @@ function numbers(from: number, to: number): Choice[] {
 
 export class Editor {
   readonly element = html("div", { class: "bottom editor" });
-  readonly #before: Snapshot;
+  readonly #before: string;
   readonly #hint = html("p", { role: "status" }, say("edit.hint"));
   readonly #piece = html("span");
   readonly #summary = html("p", { class: "about" });
@@ -41,25 +58,33 @@ export class Editor {
     "div",
     { class: "buttons" },
     button(saySite("more.board"), () => this.#askForBoard()),
-    button(say("edit.clear"), () => this.#change({ stones: new Map() })),
-    button(saySite("cancel"), () => this.cancel()),
-    button(saySite("done"), () => this.onClose(), { class: "primary" }),
+    button(say("edit.clear"), () => this.#clear()),
+    button(saySite("cancel"), () => this.#close(false)),
+    button(saySite("done"), () => this.close(), { class: "primary" }),
   );
   #draft: Draft;
   #brush: Mark = "x";
+  #closeNotice: (() => void) | undefined;
 
+  /** `onClose` gets the new position, unless it is as it was. */
   constructor(
     private readonly site: Site,
     private readonly game: HeldGame,
-    private readonly onClose: () => void,
+    private readonly onClose: (edited: Snapshot | null) => void,
   ) {
-    this.#before = game.snapshot;
-    this.#draft = { ...game.view, stones: stonesOf(game.view) };
-    this.#build();
+    this.#draft = draftOf(game.view);
+    this.#before = textOf(this.#draft);
   }
 
-  /** Shows the position as set-up stones. */
-  begin(): void {
+  /** Shows the position as set-up stones: the one on the board, or one that was being edited before. */
+  begin(kept: Editing | null): void {
+    try {
+      if (kept) this.game.start({ ...kept, purpose: "study" });
+    } catch {
+      this.site.store.reject(KEPT);
+    }
+    this.#draft = draftOf(this.game.view);
+    this.#build();
     this.#change({});
   }
 
@@ -72,9 +97,22 @@ export class Editor {
     this.#change({ stones });
   }
 
-  cancel(): void {
-    this.game.restore(this.#before);
-    this.onClose();
+  close(): void {
+    this.#close(textOf(draftOf(this.game.view)) !== this.#before);
+  }
+
+  #close(keepsPosition: boolean): void {
+    this.#closeNotice?.();
+    this.site.store.remove(KEPT);
+    this.onClose(keepsPosition ? { sgf: this.game.snapshot.sgf, state: "" } : null);
+  }
+
+  #clear(): void {
+    const { stones } = this.#draft;
+    if (stones.size === 0) return;
+    this.#change({ stones: new Map() });
+    const undo = { label: say("edit.undo"), run: () => this.#change({ stones }) };
+    this.#closeNotice = this.site.notices.show(say("edit.cleared"), { action: undo });
   }
 
   /** Gives the reason if the changes make no playable board, in which case nothing changes. */
@@ -90,10 +128,14 @@ export class Editor {
     const position = { width, height, run, rule, x, o, firstMover: turn, moves: [] };
     try {
       this.game.start({ game, position, purpose: "study" });
-    } catch (thrown) {
-      return (this.#hint.textContent = `${messageOf(thrown).message}.`);
+    } catch {
+      // Any stones can be set up, so it is the board that does not suit the row or the rule.
+      return say(run > Math.max(width, height) || run > Math.min(width, height) ? "edit.too-small" : "edit.needs-five");
     }
-    this.#hint.textContent = say("edit.hint");
+    this.site.store.write(KEPT, isEditing, { game, position });
+    const winner = this.game.view.outcome?.winner;
+    const side = winner && this.site.services.sideName(draft, winner);
+    this.#hint.textContent = side ? say("edit.won", { side }) : say("edit.hint");
     const changesNames = draft.game !== this.#draft.game;
     this.#draft = draft;
     if (changesNames) this.#build();

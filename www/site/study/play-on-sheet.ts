@@ -8,7 +8,7 @@ import { say } from "./wording";
 
 /** Asks for an opponent and a side, and starts a game from the position on show. */
 export async function openPlayOn(site: Site, view: View): Promise<void> {
-  if (view.outcome) return site.notices.show(say("play.over"));
+  if (view.outcome) return void site.notices.show(say("play.over"));
   let { opponent } = site.settings.value[view.game];
   const starts = (["x", "o"] as const).map((side) =>
     button(

@@ -1,285 +1,260 @@
-// A board for looking through games: variations, comments, the editor, and ways in and out.
+// Study: a board to write on, with its comment, its tree, the engine, and the ways in and out.
 
-import type { Snapshot } from "../../common/types";
-import { html, setText } from "../../common/dom";
-import type { Change, Handle, HeldGame, SiteBuild } from "../../element/handle";
-import { ButtonRow } from "../../common/button-row";
-import type { InARowElement, RuleName } from "../../element/public";
+import { ButtonRow, type Offer } from "../../common/button-row";
+import { html, icon, setAttributes, setText } from "../../common/dom";
+import type { Snapshot, Twig } from "../../common/types";
+import type { Handle, HeldGame, SiteBuild } from "../../element/handle";
+import type { InARowElement } from "../../element/public";
+import { EnginePanel } from "../analysis/engine-panel";
 import { handleOf, type Handover, type Layout, type Screen, type Site } from "../context";
-import { adoptStyles } from "../shell/adopt-styles";
-import { rules } from "../play/choices";
+import { Opener } from "../files/opening";
+import { Library } from "../library/library-sheet";
+import { say as sayLibrary } from "../library/wording";
 import { say as sayCoach } from "../review/wording";
+import { adoptStyles } from "../shell/adopt-styles";
 import { dressBoard, studyBoard } from "../shell/board-look";
-import { ICONS, iconButton, offer, select } from "../shell/controls";
-import { MoveList } from "../shell/move-list";
-import { StatusLine } from "../shell/status-line";
+import { ICONS, button, iconButton, offer } from "../shell/controls";
 import { startSiteBuild } from "../site-build";
-import { isSnapshot } from "../storage/store";
 import { say as saySite } from "../wording";
-import { Analysis } from "./analysis";
-import { Editor } from "./editor";
+import { Desk } from "./desk";
+import { openDetails } from "./details-sheet";
+import { DrawPanel } from "./draw-panel";
+import { Editor, keptEditing, type Editing } from "./editor";
 import { openExport } from "./exporting";
-import { importGamesFile, isGamesFile } from "./games-file";
-import { askForGame, bytesOf, chooseGame } from "./opening";
-import { openPastGames } from "./past-games-sheet";
+import { STUDY_ICONS } from "./icons";
+import { bindKeys } from "./keys";
+import { MoveTools } from "./move-tools";
+import { MoveTree } from "./move-tree";
+import { detailsLine, nameFrom } from "./names";
+import { NoteCard } from "./note-card";
 import { openPlayOn } from "./play-on-sheet";
-import { causeOf, noticeText, say } from "./wording";
 import styles from "./study.css";
-
-/** A larger record is a library, which lives in its own file and would crowd out the games in storage. */
-const LARGEST_KEPT_SGF = 200_000;
+import { Tabs } from "./tabs";
+import { Typing } from "./typing";
+import { say } from "./wording";
 
 class StudyScreen implements Screen {
   readonly element: HTMLElement;
   readonly #game: HeldGame;
   readonly #handle: Handle;
-  readonly #title = html("h1");
-  readonly #status = new StatusLine();
-  readonly #comment = html("p", { class: "comment" });
-  readonly #moves: MoveList;
+  readonly #desk: Desk;
+  readonly #opener: Opener;
+  readonly #library: Library;
+  readonly #typing = new Typing(() => this.#renderTitle());
+  readonly #name = html("span");
+  readonly #saved = html("small", { class: "saved" });
+  readonly #about = html("p", { class: "about" });
+  readonly #note: NoteCard;
+  readonly #tree: MoveTree;
+  readonly #tools: MoveTools;
+  readonly #engine: EnginePanel;
+  readonly #draw: DrawPanel;
+  readonly #tabs: Tabs<"moves" | "engine" | "draw">;
   readonly #steps = new ButtonRow();
-  readonly #rule = select(rules(), "freestyle", (rule) => this.#changeRule(rule as RuleName));
-  readonly #analysis: Analysis;
-  readonly #actions = new ButtonRow();
-  readonly #menu = iconButton(ICONS.more, say("tool.more"), () => this.#openMenu());
-  readonly #panel: HTMLElement;
+  readonly #bottom: HTMLElement;
   #editor: Editor | null = null;
-  /** What was on the board before the last thing that replaced it. */
-  #previous: Snapshot | null = null;
+  /** Settles once the study that was last open is on the board. */
+  #resumed: Promise<void> | null = null;
 
   static async make(site: Site): Promise<StudyScreen> {
-    return new StudyScreen(site, await startSiteBuild(site), await studyBoard());
+    const screen = new StudyScreen(site, await startSiteBuild(site), await studyBoard());
+    await screen.#library.refresh();
+    return screen;
   }
 
   private constructor(
     private readonly site: Site,
-    private readonly build: SiteBuild,
+    build: SiteBuild,
     private readonly board: InARowElement,
   ) {
-    this.#handle = handleOf(board);
-    this.#game = this.#handle.game;
-    this.#moves = new MoveList(this.#handle);
-    this.#analysis = new Analysis(build, this.#handle);
+    const handle = (this.#handle = handleOf(board));
+    const game = (this.#game = handle.game);
+    this.#desk = new Desk(site, game, () => this.#renderTitle());
+    this.#opener = new Opener(site, this.#desk);
+    this.#library = new Library(site, this.#desk);
+    this.#tools = new MoveTools(site, game);
+    this.#note = new NoteCard(handle, this.#typing, () => this.#tools.openSheet());
+    this.#tree = new MoveTree(game, this.#about, () => this.#tools.openSheet());
+    this.#engine = new EnginePanel(site, build, handle);
+    this.#draw = new DrawPanel(board, () => this.#note.render(game.view, this.#draw.prompt));
+    const moves = html("div", { class: "moves-panel" }, this.#tree.element, this.#tools.element);
+    this.#tabs = new Tabs(
+      [
+        { name: "moves", label: say("tab.moves"), content: moves },
+        { name: "engine", label: say("tab.engine"), content: this.#engine.element },
+        { name: "draw", label: say("tab.draw"), content: this.#draw.element },
+      ],
+      (tab) => {
+        this.#draw.turn(tab === "draw");
+        this.#dress();
+        this.#tree.reveal();
+      },
+    );
     this.#steps.element.classList.add("steps");
-    this.#rule.setAttribute("aria-label", say("rule"));
-    this.#panel = html(
-      "div",
-      { class: "bottom" },
-      html(
-        "div",
-        { class: "notes", tabindex: 0 },
-        this.#analysis.element,
-        this.#status.element,
-        this.#comment,
-      ),
-      html("div", { class: "line" }, this.#moves.element, this.#steps.element),
-      this.#actions.element,
-    );
-    const top = html(
-      "div",
-      { class: "top" },
-      html("div", { class: "title" }, this.#title, this.#rule, this.#menu),
-    );
-    this.element = html(
-      "div",
-      { class: "screen study" },
-      top,
-      html("div", { class: "stage" }, board),
-      this.#panel,
-    );
+    this.#bottom = html("div", { class: "bottom desk" }, this.#note.element, this.#tabs.list, this.#tabs.panel, this.#steps.element);
+    this.element = html("div", { class: "screen study" }, this.#top(), html("div", { class: "stage" }, board), this.#bottom);
 
-    const kept = site.store.read("study", isSnapshot);
-    try {
-      if (kept) this.#game.restore(kept);
-    } catch {
-      site.store.reject("study");
-    }
-    this.#handle.followRenders(() => this.#render());
-    this.#game.listen((change) => this.#follow(change));
-    site.settings.follow((settings) => dressBoard(board, settings));
+    bindKeys(this.element, board, game, () => this.#tools.deleteMove());
+    handle.followRenders(() => this.#render());
+    game.listen(({ cause, entry }) => (entry || cause === "start" || cause === "replay") && this.#dress());
+    site.settings.follow(() => this.#dress());
   }
 
   layoutOf(): Layout {
-    return "board";
+    return "game";
   }
 
-  enter(_route: string, { game, file }: Handover): void {
-    if (game) this.#study(game);
-    if (file) void this.#openOrSayWhy(file);
-    this.#renderActions();
+  enter(_route: string, handover: Handover): void {
+    void this.#take(handover);
   }
 
   leave(): void {
-    this.#editor?.cancel();
-    this.#analysis.follow(null);
+    this.#typing.flush();
+    this.#engine.follow(null);
+  }
+
+  #top(): HTMLElement {
+    const { site } = this;
+    const title = button(this.#name, () => this.#openDetails(), { title: say("details.title") });
+    title.append(icon(STUDY_ICONS.pencil));
+    const ways = new ButtonRow();
+    ways.element.classList.add("ways");
+    ways.show([
+      offer("studies", sayLibrary("shelf.studies"), () => this.#library.open("studies")),
+      offer("games", sayLibrary("shelf.games"), () => this.#library.open("games")),
+      offer("open", say("tool.open"), () => this.#opener.ask()),
+      offer("share", say("export.title"), () => openExport(site, this.#game, this.#desk.name), true),
+    ]);
+    return html(
+      "div",
+      { class: "top" },
+      html(
+        "div",
+        { class: "title" },
+        iconButton(ICONS.back, say("back"), () => site.router.go("")),
+        html("h1", {}, title),
+        this.#saved,
+        iconButton(ICONS.more, say("tool.more"), () => this.#openMenu()),
+      ),
+      ways.element,
+    );
+  }
+
+  async #take({ game, name, file, review }: Handover): Promise<void> {
+    const isFirstVisit = !this.#resumed;
+    // Until then the board is an empty one, on which nothing must be written.
+    this.element.inert = isFirstVisit;
+    await (this.#resumed ??= this.#desk.resume(game !== undefined && !review));
+    this.element.inert = false;
+    if (game ?? file) this.#editor?.close();
+    else if (isFirstVisit) this.#edit(keptEditing(this.site.store));
+    if (game && review) await this.#writeReview(game, review);
+    else if (game) await this.#look(game, name);
+    if (file) await this.#opener.take(file);
+    this.#render();
+  }
+
+  #look(game: Snapshot, name = nameFrom(this.site.services.viewOf(game))): Promise<boolean> {
+    return this.#desk.look(game, name);
+  }
+
+  /** The review goes into the study on the board if that holds the game, and otherwise into a new one. */
+  async #writeReview(reviewed: Snapshot, graft: Twig[]): Promise<void> {
+    const { position } = this.site.services.viewOf(reviewed);
+    this.#game.act({ visit: position.moves });
+    const isHere = JSON.stringify(this.#game.view.position) === JSON.stringify(position);
+    if (!isHere && !(await this.#look(reviewed))) return;
+    this.#game.act({ editAt: { at: [], edit: { graft } } });
+    this.#tabs.choose("moves");
+    this.site.notices.show(sayCoach("review.saved"));
+  }
+
+  #openDetails(): Promise<void> {
+    return openDetails(this.site, this.#game, this.#desk, this.#typing);
   }
 
   #openMenu(): Promise<void> {
     const { site } = this;
     const game = this.#game;
+    const { view } = game;
     const [threats, pass] = [this.#handle.control("threats"), this.#handle.control("pass")];
-    const takeTo = (route: string) => () => site.router.go(route, { game: game.snapshot });
-    return site.sheets.menu(say("tool.more"), [
-      game.view.line.length > 0 && { label: sayCoach("review.title"), run: takeTo("review") },
-      { ...threats, label: saySite(threats.isOn ? "play.hide-threats" : "play.show-threats") },
-      game.view.rule === "renju" && pass.isEnabled && pass,
-      { label: say("tool.edit"), run: () => this.#edit() },
-      { label: say("tool.rotate"), run: () => game.act({ edit: { transform: "quarterTurn" } }) },
-      { label: say("tool.mirror"), run: () => game.act({ edit: { transform: "mirror" } }) },
-      { label: say("tool.export"), run: () => openExport(site, game) },
-      { label: say("tool.embed"), run: takeTo("embed") },
-      { label: say("tool.clear"), run: () => this.#replace(() => this.#clear()) },
-      this.#previous !== null && {
-        label: say("tool.previous"),
-        run: () => this.#previous && this.#study(this.#previous),
-      },
-    ]);
+    const review = (): Promise<void> => {
+      // The whole record may be a library, so only the listed line is handed over.
+      const position = { ...view.position, moves: view.line.map(({ move }) => move) };
+      return site.router.go("review", { game: site.services.snapshotOf({ game: view.game, position, purpose: "study" }) });
+    };
+    return site.sheets.menu(
+      say("tool.more"),
+      [
+        view.line.length > 0 && { label: sayCoach("review.title"), run: review },
+        { label: say("tool.play"), run: () => openPlayOn(site, view) },
+        { ...threats, label: saySite(threats.isOn ? "play.hide-threats" : "play.show-threats") },
+        view.rule === "renju" && pass.isEnabled && pass,
+      ],
+      [
+        { label: say("details.title"), run: () => this.#openDetails() },
+        { label: say("tool.rotate"), run: () => game.act({ edit: { transform: "quarterTurn" } }) },
+        { label: say("tool.mirror"), run: () => game.act({ edit: { transform: "mirror" } }) },
+      ],
+      [
+        { label: say("tool.edit"), run: () => this.#edit("anew") },
+        { label: sayLibrary("new"), run: () => this.#desk.addBlank() },
+      ],
+    );
   }
 
-  #clear(): void {
-    const { game, position } = this.#game.view;
-    const empty = { ...position, x: [], o: [], firstMover: "x" as const, moves: [] };
-    this.#game.start({ game, position: empty, purpose: "study" });
-  }
-
-  #replace(putOnBoard: () => void): void {
-    this.#editor?.cancel();
-    const { snapshot } = this.#game;
-    putOnBoard();
-    this.#previous = snapshot;
-  }
-
-  #study(game: Snapshot): void {
-    try {
-      this.#replace(() => this.#game.openStudy({ base: game }));
-    } catch (thrown) {
-      this.site.notices.show(say("open.failed", { cause: causeOf(thrown) }), { stays: true });
-    }
-  }
-
-  /** Gives the reason if the file is refused, in which case the open game is untouched. */
-  async #open(file: Blob): Promise<string | null> {
-    const { notices, pastGames, sheets } = this.site;
-    try {
-      const bytes = await bytesOf(file);
-      if (isGamesFile(bytes)) {
-        const count = importGamesFile(bytes, pastGames);
-        await sheets.close();
-        notices.show(say("games.imported", { count }));
-        return null;
-      }
-      const reading = this.build.call((rust) => rust.readFile(bytes));
-      const chosen = await chooseGame(this.site, reading);
-      if (chosen === null) return null;
-      this.#replace(() => this.#game.load(reading.games[chosen].text));
-      const remarks = reading.notices
-        .filter(({ game }) => game === null || game === chosen)
-        .map(({ remark }) => remark);
-      const stays = remarks.some(({ code }) => code !== "assumed-rule");
-      if (remarks.length > 0)
-        notices.show(remarks.slice(0, 5).map(noticeText).join(" "), { stays });
-      return null;
-    } catch (thrown) {
-      return say("open.failed", { cause: causeOf(thrown) });
-    }
-  }
-
-  async #openOrSayWhy(file: Blob): Promise<void> {
-    const refusal = await this.#open(file);
-    if (!refusal) return;
-    await this.site.sheets.close();
-    this.site.notices.show(refusal, { stays: true });
-  }
-
-  /** The game is read again under the other rule, and stays as it was unless every move is still legal. */
-  #changeRule(rule: RuleName): void {
-    const { notices } = this.site;
-    try {
-      const { games, notices: remarks } = this.build.call((rust) =>
-        rust.readUnderRule(this.#game.snapshot, rule),
-      );
-      if (remarks.length > 0)
-        notices.show(say("rule.refused", { cause: noticeText(remarks[0].remark) }));
-      else this.#game.load(games[0].text);
-    } catch (thrown) {
-      notices.show(say("rule.refused", { cause: `${causeOf(thrown)}.` }));
-    }
-    this.#render();
-  }
-
-  #edit(): void {
-    const editor = new Editor(this.site, this.#game, () => {
+  /** An edited position is a new study, so the one on the board stays as it is. */
+  #edit(editing: Editing | "anew" | null): void {
+    if (!editing) return;
+    this.#tabs.choose("moves");
+    this.#desk.lend();
+    const editor = new Editor(this.site, this.#game, (edited) => {
       this.#editor = null;
       this.#handle.giveCellsTo(null);
-      editor.element.replaceWith(this.#panel);
-      this.#panel.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
-      this.#follow({ cause: "start" });
+      editor.element.replaceWith(this.#bottom);
+      this.#desk.takeBack();
+      this.#bottom.querySelector("button")?.focus({ preventScroll: true });
+      if (edited) void this.#desk.add(edited);
     });
     this.#editor = editor;
     this.#handle.giveCellsTo(editor);
-    this.#panel.replaceWith(editor.element);
-    this.#previous = this.#game.snapshot;
-    editor.begin();
+    this.#bottom.replaceWith(editor.element);
+    editor.begin(editing === "anew" ? null : editing);
     editor.element.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  #follow({ cause }: Change): void {
-    if (cause === "start" || cause === "edit")
-      dressBoard(this.board, this.site.settings.value);
-    const { snapshot } = this.#game;
-    if (!this.#editor && snapshot.sgf.length <= LARGEST_KEPT_SGF)
-      this.site.store.write("study", isSnapshot, snapshot);
+  #dress(): void {
+    dressBoard(this.board, this.site.settings.value);
+  }
+
+  #renderTitle(): void {
+    const { name, state } = this.#desk;
+    const shown = this.#typing.isWaiting && state !== "failed" ? "saving" : state;
+    setText(this.#name, this.#editor ? say("edit.title") : name || say("title"));
+    setText(this.#saved, shown === "untouched" ? "" : say(`save.${shown}`));
+    this.#saved.dataset.state = shown;
+    setText(this.#about, detailsLine(this.site.services, this.#game.view, name));
   }
 
   #render(): void {
     const { view } = this.#game;
-    const [black, white] = view.players;
-    const names =
-      black || white ? say("players", { black: black || "?", white: white || "?" }) : "";
-    setText(this.#title, this.#editor ? say("edit.title") : names || view.title || say("title"));
-    this.element.dataset.game = view.game;
-    this.#rule.value = view.rule;
-    this.#rule.hidden = this.#menu.hidden = this.#editor !== null;
-
-    const { headline, detail } = this.#handle.status;
-    const toMove = this.site.services.say("turn.side", {
-      side: this.site.services.sideName(view, view.turn),
+    const tab = this.#tabs.chosen;
+    setAttributes(this.element, { "data-game": view.game, "data-tab": tab, "data-editing": this.#editor !== null });
+    this.element.querySelector("h1 button")?.toggleAttribute("inert", this.#editor !== null);
+    this.#renderTitle();
+    this.#engine.follow(tab === "engine" && view.sheet && this.element.isConnected ? view : null);
+    if (!view.sheet) return;
+    this.#note.render(view, this.#draw.prompt);
+    if (tab === "moves") this.#tree.render(view);
+    this.#tools.render();
+    this.#draw.render();
+    const history = (name: "undo" | "redo", isEnabled: boolean): Offer => ({
+      ...offer(name, say(`edit.${name}`), () => this.#game.act(`${name}Edit`)),
+      icon: STUDY_ICONS[name],
+      isEnabled,
     });
-    this.#status.show({
-      headline,
-      detail: detail && detail !== view.notes.comment ? detail : view.outcome ? "" : toMove,
-    });
-    setText(this.#comment, view.notes.comment || (view.line.length === 0 ? say("hint") : ""));
-    this.#comment.hidden = !this.#comment.textContent;
-    this.#moves.render(view);
-    const steps = (["first", "previous", "next", "last"] as const).map((name) =>
-      this.#handle.control(name),
-    );
-    this.#steps.show([...steps, ...this.#handle.dueCommands]);
-    this.#renderActions();
-  }
-
-  #renderActions(): void {
-    const { site } = this;
-    const { view } = this.#game;
-    const analysis = this.#analysis;
-    analysis.follow(this.#editor || !this.element.isConnected ? null : view);
-    const toggle = (): void => {
-      analysis.isOn = !analysis.isOn;
-      this.#renderActions();
-    };
-    const showPastGames = (): Promise<void> =>
-      openPastGames(
-        site,
-        (game) => this.#study(game),
-        (file) => this.#openOrSayWhy(file),
-      );
-    this.#actions.show([
-      offer("games", say("tool.games"), showPastGames),
-      offer("open", say("tool.open"), () => askForGame(site, (file) => this.#open(file))),
-      { ...offer("analyse", sayCoach("analysis.start"), toggle), isOn: analysis.isOn },
-      offer("play", say("tool.play"), () => openPlayOn(site, this.#game.view), true),
-    ]);
+    const steps = (["first", "previous", "next", "last"] as const).map((name) => this.#handle.control(name));
+    this.#steps.show([history("undo", view.sheet.canUndo), ...steps, history("redo", view.sheet.canRedo)]);
   }
 }
 

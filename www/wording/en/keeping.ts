@@ -21,5 +21,6 @@ export const keeping = {
   "storage.damaged": "Some saved data is damaged. It is left as it is, and you can play on.",
   "storage.newer":
     "Some saved data is from a newer version of inarow. It is left as it is, and you can play on.",
+  "storage.export": "Save to a file",
   "storage.set-aside": "Keep a copy and save again",
 };

@@ -24,5 +24,6 @@ export const keeping: SiteWording["keeping"] = {
   "storage.damaged": "保存データの一部が壊れています。データはそのまま残し、対局は続けられます。",
   "storage.newer":
     "保存データの一部は新しいバージョンの inarow のものです。データはそのまま残し、対局は続けられます。",
+  "storage.export": "ファイルに保存",
   "storage.set-aside": "コピーを残して保存を再開",
 };

@@ -22,5 +22,6 @@ export const keeping: SiteWording["keeping"] = {
   "storage.damaged": "저장된 데이터 일부가 손상됐어요. 데이터는 그대로 남고, 계속 둘 수 있어요.",
   "storage.newer":
     "저장된 데이터 일부는 더 새로운 버전의 inarow에서 만든 거예요. 데이터는 그대로 남고, 계속 둘 수 있어요.",
+  "storage.export": "파일로 저장",
   "storage.set-aside": "사본을 남기고 다시 저장",
 };

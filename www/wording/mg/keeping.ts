@@ -27,5 +27,6 @@ export const keeping: SiteWording["keeping"] = {
     "Simba ny sasany amin'ny voatahiry. Avela amin'izao izy, ary afaka manohy milalao ianao.",
   "storage.newer":
     "Avy amin'ny inarow vaovao kokoa ny sasany amin'ny voatahiry. Avela amin'izao izy, ary afaka manohy milalao ianao.",
+  "storage.export": "Tehirizo anaty rakitra",
   "storage.set-aside": "Tazomy ny kopia, dia tehirizo indray",
 };

@@ -26,5 +26,6 @@ export const keeping: SiteWording["keeping"] = {
     "Alguns dados guardados estão danificados. Ficam como estão, e você pode continuar jogando.",
   "storage.newer":
     "Alguns dados guardados são de uma versão mais nova do inarow. Ficam como estão, e você pode continuar jogando.",
+  "storage.export": "Salvar em arquivo",
   "storage.set-aside": "Manter uma cópia e voltar a guardar",
 };

@@ -23,5 +23,6 @@ export const keeping: SiteWording["keeping"] = {
     "Một số dữ liệu đã lưu bị hỏng. Chúng được giữ nguyên, và bạn vẫn chơi tiếp được.",
   "storage.newer":
     "Một số dữ liệu đã lưu là của bản inarow mới hơn. Chúng được giữ nguyên, và bạn vẫn chơi tiếp được.",
+  "storage.export": "Lưu ra tệp",
   "storage.set-aside": "Giữ bản sao và lưu tiếp",
 };

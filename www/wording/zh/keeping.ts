@@ -21,5 +21,6 @@ export const keeping: SiteWording["keeping"] = {
   "storage.full": "存储空间已满，新的棋步不会保存。你可以继续下。",
   "storage.damaged": "部分存档已损坏。它们会原样保留，你可以继续下。",
   "storage.newer": "部分存档来自更新版本的 inarow。它们会原样保留，你可以继续下。",
+  "storage.export": "保存到文件",
   "storage.set-aside": "留个副本，恢复保存",
 };

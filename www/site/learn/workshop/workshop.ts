@@ -3,6 +3,7 @@
 import { html, setAttributes, type Child } from "../../../common/dom";
 import { button } from "../../shell/controls";
 import type { Notices } from "../../shell/notices";
+import type { Draft } from "../../storage/drafts";
 import { Flaw, type Exercise, type Finding, type Kit, type Whose } from "../page";
 import { inline, prose } from "../prose";
 import { CodeError, Program } from "../sandbox/program";
@@ -16,9 +17,8 @@ const TOO_LONG = `Code of more than ${LONGEST_CODE.toLocaleString("en")} charact
 export interface Desk {
   signal: AbortSignal;
   notices: Notices;
-  /** What the learner had typed, if anything. */
-  code: string | null;
-  keep(code: string | null): void;
+  /** What the learner has typed. It is empty while that is the starter. */
+  draft: Draft;
   markDone(): void;
 }
 
@@ -44,11 +44,15 @@ export class Workshop implements Kit {
   ) {
     this.signal = desk.signal;
     const keep = (code: string): void => {
-      if (code.length <= LONGEST_CODE) return desk.keep(code === exercise.starter ? null : code);
+      if (code.length <= LONGEST_CODE) return desk.draft.save(code === exercise.starter ? "" : code);
       this.#show("failed", { text: TOO_LONG });
     };
-    this.#editor = new Editor(desk.code ?? exercise.starter, keep, () => void this.#check());
+    this.#editor = new Editor(desk.draft.text || exercise.starter, keep, () => void this.#check());
     desk.signal.addEventListener("abort", () => this.#programs.forEach((it) => it.close()));
+  }
+
+  showCode(code: string): void {
+    this.#editor.code = code || this.exercise.starter;
   }
 
   forget(): void {
@@ -72,6 +76,7 @@ export class Workshop implements Kit {
       html(
         "div",
         { class: "desk" },
+        this.desk.draft.switcher,
         this.#editor.element,
         html("div", { class: "buttons" }, reset, this.#checker),
         this.#result,

@@ -16,10 +16,10 @@ export function pagedList<Item>(
     );
     if (start + PAGE >= items.length) return;
     const more = list.appendChild(
-      button(say("open.more"), () => {
+      button(say("more"), () => {
         showFrom(start + PAGE);
         const next = more.nextElementSibling;
-        (next?.querySelector("button") ?? (next as HTMLElement | null))?.focus();
+        (next?.querySelector("input") ?? (next as HTMLElement | null))?.focus();
         more.remove();
       }),
     );

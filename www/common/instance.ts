@@ -1,6 +1,6 @@
 // A wasm instance, and the only way to call into one.
 
-import { InARowError, isMessage, refusal } from "../../common/errors";
+import { InARowError, isMessage, refusal } from "./errors";
 
 /** What the bindings of every build have. */
 export interface Bindings {

@@ -1,0 +1,80 @@
+// The game's details and its rule. What is typed is kept, however the sheet is closed.
+
+import { html } from "../../common/dom";
+import type { Details } from "../../common/types";
+import type { HeldGame } from "../../element/handle";
+import type { RuleName } from "../../element/public";
+import type { Site } from "../context";
+import { rules } from "../play/choices";
+import { button, field, select } from "../shell/controls";
+import { say as saySite } from "../wording";
+import type { Desk } from "./desk";
+import { RESULTS, resultName } from "./names";
+import type { Typing } from "./typing";
+import { causeOf, say } from "./wording";
+
+export async function openDetails(site: Site, game: HeldGame, desk: Desk, typing: Typing): Promise<void> {
+  const { services, sheets } = site;
+  const { view } = game;
+  if (!view.sheet) return;
+  const { details } = view.sheet;
+  const change = (write: (details: Details) => void): void => {
+    const changed = structuredClone(game.view.sheet?.details ?? details);
+    write(changed);
+    game.act({ edit: { details: changed } });
+  };
+  const text = (label: string, value: string, write: (details: Details, text: string) => void): HTMLElement => {
+    const input = html("input", { type: "text", value, autocomplete: "off" });
+    input.addEventListener("input", () => typing.note(() => change((it) => write(it, input.value.trim()))));
+    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && void sheets.close());
+    return field(label, input);
+  };
+  const side = (mark: "x" | "o", at: number): HTMLElement => {
+    const name = services.sideName(view, mark);
+    return html(
+      "div",
+      { class: "pair" },
+      text(name, details.players[at], (it, player) => (it.players[at] = player)),
+      text(say("details.rank", { side: name }), details.ranks[at], (it, rank) => (it.ranks[at] = rank)),
+    );
+  };
+  const results = [...new Set(["", ...RESULTS, details.result])].map((value) => ({
+    value,
+    label: value ? resultName(services, view, value) : say("result.none"),
+  }));
+  const refusal = html("p", { class: "refusal", role: "alert" });
+  const rule = select(rules(), view.rule, (chosen) => {
+    try {
+      refusal.textContent = "";
+      game.act({ edit: { rule: chosen as RuleName } });
+    } catch (thrown) {
+      refusal.textContent = say("rule.refused", { cause: `${causeOf(thrown)}.` });
+      rule.value = game.view.rule;
+    }
+  });
+  const retitle = (it: Details, title: string): void => {
+    it.title = title;
+    if (title) void desk.rename(title);
+  };
+  await sheets.open(
+    say("details.title"),
+    html(
+      "div",
+      { class: "details" },
+      text(say("details.name"), details.title || desk.name, retitle),
+      side("x", 0),
+      side("o", 1),
+      html(
+        "div",
+        { class: "pair" },
+        text(say("details.event"), details.event, (it, event) => (it.event = event)),
+        text(say("details.date"), details.date, (it, date) => (it.date = date)),
+      ),
+      field(say("details.result"), select(results, details.result, (result) => change((it) => (it.result = result)))),
+      field(say("rule"), rule),
+    ),
+    refusal,
+    html("div", { class: "buttons" }, button(saySite("done"), () => sheets.close(), { class: "primary" })),
+  );
+  typing.flush();
+}
