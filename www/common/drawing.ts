@@ -52,7 +52,8 @@ export function drawShapes(
   const group = svg("g", { class: `tone-${tone}` });
   const place = (point: string, name: string, ...shapes: SVGElement[]): void => {
     const centre = centreOf(point, size)?.join(" ");
-    if (centre) group.append(svg("g", { transform: `translate(${centre})`, part: name }, ...shapes));
+    if (centre)
+      group.append(svg("g", { transform: `translate(${centre})`, part: name }, ...shapes));
   };
   for (const line of [...lines, ...arrows]) {
     const [from, to] = [centreOf(line[0], size), centreOf(line.at(-1), size)];
@@ -66,7 +67,8 @@ export function drawShapes(
     const head = svg("path", { d: "M-.3-.22L0 0L-.3 .22", transform: turn });
     if (arrows.includes(line)) place(line[1], "arrow", head);
   }
-  for (const [point, shape] of marks) place(point, `mark ${shape}`, svg("path", { d: SHAPES[shape] }));
+  for (const [point, shape] of marks)
+    place(point, `mark ${shape}`, svg("path", { d: SHAPES[shape] }));
   if (badge) {
     const text = svg("text", { transform: "translate(.4 -.28) scale(.01)" }, badge[1]);
     const disc = svg("ellipse", { cx: 0.4, cy: -0.4, rx: 0.27, ry: 0.27, "data-glyph": badge[1] });

@@ -39,7 +39,14 @@ function recordDrawing({ notes: { labels, marks, lines, glyph }, position }: Vie
   const ends = (areArrows: boolean): string[][] =>
     lines.filter(({ isArrow }) => isArrow === areArrows).map(({ from, to }) => [from, to]);
   const badge = glyph ? ([position.moves.at(-1) ?? "", glyph] as [string, string]) : undefined;
-  return { tone: "note", labels: new Map(labels), marks, lines: ends(false), arrows: ends(true), badge };
+  return {
+    tone: "note",
+    labels: new Map(labels),
+    marks,
+    lines: ends(false),
+    arrows: ends(true),
+    badge,
+  };
 }
 
 export class Widget {
@@ -310,7 +317,9 @@ export class Widget {
     if (cause !== "pose") this.board.aim = null;
     this.render();
     const { headline, detail } = this.status;
-    const words = [...new Set([news, headline, detail, view.notes.comment])].filter(Boolean).join(" ");
+    const words = [...new Set([news, headline, detail, view.notes.comment])]
+      .filter(Boolean)
+      .join(" ");
     setText(this.#spoken, this.#isHeard ? words : "");
   }
 

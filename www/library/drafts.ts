@@ -25,9 +25,13 @@ export function isDraftVersion(value: unknown): value is DraftVersion {
 
 /** Throws if the value is damaged or from a newer version, so that it is not overwritten. */
 async function versionsIn(transaction: Transaction, name: string): Promise<DraftVersion[]> {
-  const stored = (await transaction.get("values", PREFIX + name)) ?? { version: VERSION, versions: [] };
+  const stored = (await transaction.get("values", PREFIX + name)) ?? {
+    version: VERSION,
+    versions: [],
+  };
   const { version, versions } = stored as Record<string, unknown>;
-  if (version === VERSION && Array.isArray(versions) && versions.every(isDraftVersion)) return versions;
+  if (version === VERSION && Array.isArray(versions) && versions.every(isDraftVersion))
+    return versions;
   throw new DOMException(name, Number(version) > VERSION ? "VersionError" : "DataError");
 }
 
@@ -44,15 +48,22 @@ export async function readDraft(name: string): Promise<DraftVersion[]> {
 export async function changeDraft(transaction: Transaction, change: DraftChange): Promise<void> {
   const { name, writer, text, replaces } = change;
   const others = (await versionsIn(transaction, name)).filter(
-    (old) => old.writer !== writer && old.text && old.text !== text && fingerprintOf(old.text) !== replaces,
+    (old) =>
+      old.writer !== writer &&
+      old.text &&
+      old.text !== text &&
+      fingerprintOf(old.text) !== replaces,
   );
   putVersions(transaction, name, [{ writer, text }, ...others]);
 }
 
 export async function readAllDrafts(): Promise<Record<string, DraftVersion[]>> {
   return (await openDatabase()).read(["values"], async (transaction) => {
-    const names = (await transaction.keys("values", { prefix: PREFIX })).map((key) => key.slice(PREFIX.length));
-    const read = async (name: string) => [name, await versionsIn(transaction, name).catch(() => [])] as const;
+    const names = (await transaction.keys("values", { prefix: PREFIX })).map((key) =>
+      key.slice(PREFIX.length),
+    );
+    const read = async (name: string) =>
+      [name, await versionsIn(transaction, name).catch(() => [])] as const;
     return Object.fromEntries(await Promise.all(names.map(read)));
   });
 }

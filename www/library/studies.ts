@@ -39,13 +39,19 @@ export function isStudyRow(value: unknown): value is StudyRow {
     areTexts([row.id, row.name, row.fingerprint]) &&
     /^[\w+-]+$/.test(row.id ?? "") &&
     areTexts(row.at ?? []) &&
-    [row.changed, row.removedAt ?? 0].every((time) => !Number.isNaN(new Date(Number(time)).getTime()))
+    [row.changed, row.removedAt ?? 0].every(
+      (time) => !Number.isNaN(new Date(Number(time)).getTime()),
+    )
   );
 }
 
 export function newStudy(id: string, name: string, base: Snapshot, entries: Entry[] = []): Study {
   const fingerprint = fingerprintOf(base.sgf);
-  return { row: { version: STUDY_VERSION, id, name, changed: Date.now(), fingerprint }, base, entries };
+  return {
+    row: { version: STUDY_VERSION, id, name, changed: Date.now(), fingerprint },
+    base,
+    entries,
+  };
 }
 
 const journalOf = (id: string): string => `${id}/`;
@@ -119,9 +125,9 @@ async function getStudy(transaction: Transaction, id: string): Promise<Study | n
 
 /** Those of `ids` that can be read. Only the session can tell whether their records and entries open. */
 export async function readStudies(ids: string[]): Promise<Study[]> {
-  const found = await (await openDatabase()).read(STUDY_STORES, (transaction) =>
-    Promise.all(ids.map((id) => getStudy(transaction, id))),
-  );
+  const found = await (
+    await openDatabase()
+  ).read(STUDY_STORES, (transaction) => Promise.all(ids.map((id) => getStudy(transaction, id))));
   return found.filter((study) => study !== null);
 }
 
@@ -135,7 +141,8 @@ export async function listStudies(): Promise<{ rows: StudyRow[]; unreadable: num
 export function changeRows(ids: string[], change: Partial<StudyRow>): Promise<void> {
   return write(async (transaction) => {
     const rows = await Promise.all(ids.map((id) => transaction.get("studies", id)));
-    for (const row of rows.filter(isStudyRow)) transaction.put("studies", row.id, { ...row, ...change });
+    for (const row of rows.filter(isStudyRow))
+      transaction.put("studies", row.id, { ...row, ...change });
   });
 }
 
@@ -178,4 +185,5 @@ export function restoreStudies(studies: Study[]): Promise<number> {
 
 const holds = (later: Study, earlier: Study): boolean =>
   later.base.sgf === earlier.base.sgf &&
-  JSON.stringify(later.entries.slice(0, earlier.entries.length)) === JSON.stringify(earlier.entries);
+  JSON.stringify(later.entries.slice(0, earlier.entries.length)) ===
+    JSON.stringify(earlier.entries);

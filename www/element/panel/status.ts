@@ -102,6 +102,8 @@ export function newsOf(view: View, { cause, played, byComputer }: Change): strin
       ? say(view, "moved.added")
       : say(view, "moved.took", { side: sideName(view, other(view.side)) });
   }
-  const isStep = ["show", "showGame", "branch", "visit", "visitNode", "undo", "redo"].includes(cause);
+  const isStep = ["show", "showGame", "branch", "visit", "visitNode", "undo", "redo"].includes(
+    cause,
+  );
   return isStep && view.ply > 0 ? moved(other(view.turn), view.line[view.ply - 1].move) : "";
 }

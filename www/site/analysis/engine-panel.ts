@@ -16,7 +16,8 @@ const REDRAW_MS = 200;
 
 type Task = "lines" | "win" | "defences";
 
-const isLineCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MOST_LINES;
+const isLineCount = (value: unknown): value is number =>
+  Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MOST_LINES;
 
 const twigsOf = (moves: string[], comment: string): Twig[] =>
   moves.map((move, at) => ({ ply: at + 1, move, comment: at === 0 ? comment : "", glyph: null }));
@@ -40,13 +41,21 @@ export class EnginePanel {
   ) {
     this.#list = new LineList(handle, ({ moves, comment }) => this.#graft(twigsOf(moves, comment)));
     this.#count = store.read("engine-lines", isLineCount) ?? USUAL_LINES;
-    const counts = Array.from({ length: MOST_LINES }, (_, at) => ({ value: `${at + 1}`, label: `${at + 1}` }));
+    const counts = Array.from({ length: MOST_LINES }, (_, at) => ({
+      value: `${at + 1}`,
+      label: `${at + 1}`,
+    }));
     const count = select(counts, `${this.#count}`, (value) => {
       store.write("engine-lines", isLineCount, (this.#count = Number(value)));
       this.#begin("lines");
     });
     count.ariaLabel = count.title = say("analysis.lines");
-    const tools = html("div", { class: "engine-tools" }, html("div", {}, count, this.#buttons.element), this.#status);
+    const tools = html(
+      "div",
+      { class: "engine-tools" },
+      html("div", {}, count, this.#buttons.element),
+      this.#status,
+    );
     this.element = html("div", { class: "engine" }, tools, this.#list.element);
   }
 
@@ -80,7 +89,12 @@ export class EnginePanel {
     const { signal } = (this.#cancel = new AbortController());
     this.#showButtons();
     setText(this.#status, say("analysis.working"));
-    const work = task === "lines" ? this.#analyse(view, signal) : task === "win" ? this.#findWin(view, signal) : this.#judgeReplies(view, signal);
+    const work =
+      task === "lines"
+        ? this.#analyse(view, signal)
+        : task === "win"
+          ? this.#findWin(view, signal)
+          : this.#judgeReplies(view, signal);
     void work
       .catch((thrown: unknown) => {
         if (signal.aborted) return;
@@ -98,9 +112,15 @@ export class EnginePanel {
       if (!this.#isPaused) setText(this.#status, say("analysis.paused"));
       this.#stop();
     };
-    const ask = (task: Task, label: string) => ({ ...offer(task, label, () => this.#begin(task)), isOn: this.#task === task });
+    const ask = (task: Task, label: string) => ({
+      ...offer(task, label, () => this.#begin(task)),
+      isOn: this.#task === task,
+    });
     const offers = [
-      { ...offer("run", say(isRunning ? "analysis.stop" : "analysis.start"), toggle), icon: isRunning ? "M9 6v12M15 6v12" : "M8 6l10 6-10 6z" },
+      {
+        ...offer("run", say(isRunning ? "analysis.stop" : "analysis.start"), toggle),
+        icon: isRunning ? "M9 6v12M15 6v12" : "M8 6l10 6-10 6z",
+      },
       ask("win", say("analysis.find-win")),
       ask("defences", say("analysis.defences")),
     ];
@@ -121,7 +141,10 @@ export class EnginePanel {
     const show = ({ analyse: { depth, lines } }: { analyse: Analysis }): void => {
       if (lines.length === 0 || !this.#list.show(lines.map((line) => describe(line, side)))) return;
       const isDecided = lines[0].winsIn !== null;
-      setText(this.#status, say(isDecided ? "analysis.decided" : "analysis.about", { side, depth }));
+      setText(
+        this.#status,
+        say(isDecided ? "analysis.decided" : "analysis.about", { side, depth }),
+      );
     };
     const analyse = { position: view.position, lines: this.#count };
     show(await this.build.ask({ analyse }, { signal, onProgress: throttled(show) }));
@@ -131,7 +154,12 @@ export class EnginePanel {
     const { forcedWin } = await this.build.ask({ forcedWin: view.position }, { signal });
     const slots = { side: this.#sideToMove(view), count: forcedWin?.turns ?? 0 };
     if (!forcedWin) return setText(this.#status, say("analysis.no-win", slots));
-    const line = { moves: forcedWin.moves, verdict: say("analysis.wins", slots), label: "★", comment: say("analysis.proof", slots) };
+    const line = {
+      moves: forcedWin.moves,
+      verdict: say("analysis.wins", slots),
+      label: "★",
+      comment: say("analysis.proof", slots),
+    };
     this.#graft(twigsOf(line.moves, line.comment));
     this.#list.show([line]);
     this.#list.pin(0);
@@ -150,11 +178,15 @@ export class EnginePanel {
       );
       this.#list.show(lines);
     };
-    const answer = await this.build.ask({ defences: view.position }, { signal, onProgress: throttled(show) });
+    const answer = await this.build.ask(
+      { defences: view.position },
+      { signal, onProgress: throttled(show) },
+    );
     show(answer);
     const { holding, open, losing } = answer.defences;
     const counts = { holding: holding.length, open: open.length, losing: losing.length };
-    const key = counts.holding + counts.open > 0 ? "replies" : counts.losing > 0 ? "no-defence" : "no-threat";
+    const key =
+      counts.holding + counts.open > 0 ? "replies" : counts.losing > 0 ? "no-defence" : "no-threat";
     setText(this.#status, say(`analysis.${key}`, counts));
   }
 }
@@ -162,10 +194,20 @@ export class EnginePanel {
 function describe({ score, winsIn, moves }: Analysis["lines"][number], side: string): Line {
   if (winsIn !== null) {
     const verdict = say(score > 0 ? "analysis.wins" : "analysis.loses", { count: winsIn });
-    return { moves, verdict, label: score > 0 ? "★" : "×", comment: say("analysis.seen", { verdict }) };
+    return {
+      moves,
+      verdict,
+      label: score > 0 ? "★" : "×",
+      comment: say("analysis.seen", { verdict }),
+    };
   }
   const percent = percentOf(chanceOf(score));
-  return { moves, verdict: say("analysis.percent", { percent }), label: `${percent}`, comment: say("review.chance", { side, percent }) };
+  return {
+    moves,
+    verdict: say("analysis.percent", { percent }),
+    label: `${percent}`,
+    comment: say("review.chance", { side, percent }),
+  };
 }
 
 function throttled<T>(show: (value: T) => void): (value: T) => void {

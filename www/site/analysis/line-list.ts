@@ -17,7 +17,11 @@ export interface Line {
 }
 
 export class LineList {
-  readonly element = html("div", { class: "engine-lines", role: "group", "aria-label": say("analysis.name") });
+  readonly element = html("div", {
+    class: "engine-lines",
+    role: "group",
+    "aria-label": say("analysis.name"),
+  });
   #lines: Line[] = [];
   /** Lines that came while one was previewed. They wait, so that no row changes under a finger. */
   #waiting: Line[] | null = null;
@@ -58,12 +62,16 @@ export class LineList {
       this.pin(this.#pinned === rank ? null : rank);
     });
     preview.append(" ", html("span"));
-    const add = iconButton("M12 5v14M5 12h14", say("analysis.add"), () => this.add(this.#lines[rank]));
+    const add = iconButton("M12 5v14M5 12h14", say("analysis.add"), () =>
+      this.add(this.#lines[rank]),
+    );
     const row = html("div", {}, preview, add);
-    const hover = (hovered: number | null) => ({ pointerType }: PointerEvent) => {
-      this.#hovered = pointerType === "mouse" ? hovered : null;
-      this.pin(this.#pinned);
-    };
+    const hover =
+      (hovered: number | null) =>
+      ({ pointerType }: PointerEvent) => {
+        this.#hovered = pointerType === "mouse" ? hovered : null;
+        this.pin(this.#pinned);
+      };
     row.addEventListener("pointerenter", hover(rank));
     row.addEventListener("pointerleave", hover(null));
     return row;
@@ -74,16 +82,22 @@ export class LineList {
     const lines = this.#lines;
     while (element.children.length > lines.length) element.lastChild?.remove();
     lines.forEach(({ verdict, moves }, rank) => {
-      const [preview] = (element.children.item(rank) ?? element.appendChild(this.#row(rank))).children;
+      const [preview] = (element.children.item(rank) ?? element.appendChild(this.#row(rank)))
+        .children;
       setText(preview.children[0], verdict);
       setText(preview.children[1], moves.map(moveText).join(" "));
       setAttributes(preview, { "aria-pressed": String(rank === this.#pinned) });
     });
     const { turn } = this.handle.game.view;
     const moves = this.#previewed?.moves ?? [];
-    const ghosts = new Map(moves.map((move, at) => [move, (at % 2 === 0) === (turn === "x") ? "x" : "o"] as const));
+    const ghosts = new Map(
+      moves.map((move, at) => [move, (at % 2 === 0) === (turn === "x") ? "x" : "o"] as const),
+    );
     const firsts = new Map(lines.map(({ moves: [first], label }) => [first, label]));
-    const drawing = moves.length > 0 ? { ghosts, labels: numbered(moves) } : { labels: firsts, rings: [...firsts.keys()] };
+    const drawing =
+      moves.length > 0
+        ? { ghosts, labels: numbered(moves) }
+        : { labels: firsts, rings: [...firsts.keys()] };
     this.handle.annotate({ analysis: { tone: "accent", ...drawing } });
   }
 }

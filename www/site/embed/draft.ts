@@ -55,7 +55,9 @@ export function attributesOf(draft: Draft): Record<string, string | true> {
   const defaults = defaultsFor(draft);
   const isNeeded = (name: string): boolean =>
     Boolean(draft[name]) && draft[name] !== defaults[name] && appliesTo(draft, name);
-  const attributes = Object.fromEntries(ORDER.filter(isNeeded).map((name) => [name, draft[name] || true] as const));
+  const attributes = Object.fromEntries(
+    ORDER.filter(isNeeded).map((name) => [name, draft[name] || true] as const),
+  );
   // A record is a replay unless its tag says otherwise.
   return draft.record ? { ...attributes, mode: textOf(draft, "mode") } : attributes;
 }

@@ -96,7 +96,9 @@ class EmbedScreen implements Screen {
     await reader.ready;
     const { game } = handleOf(reader);
     game.restore(snapshot);
-    this.#kept.saveBeside(JSON.stringify({ ...draftOf(game.view), record, coordinates: record && true }));
+    this.#kept.saveBeside(
+      JSON.stringify({ ...draftOf(game.view), record, coordinates: record && true }),
+    );
     this.#showKept(this.#kept.text);
   }
 
@@ -110,7 +112,8 @@ class EmbedScreen implements Screen {
     this.#draft = { ...this.#draft, ...changes };
     this.#firstPoint = null;
     if (Object.keys(changes).length > 0) this.#kept.save(JSON.stringify(this.#draft));
-    const needsStones = !this.#draft.record && (changes.mode === "diagram" || changes.mode === "task");
+    const needsStones =
+      !this.#draft.record && (changes.mode === "diagram" || changes.mode === "task");
     if (needsStones && this.#tool === "try" && !this.#draft.moves) this.#tool = "moves";
     void this.#show();
   }

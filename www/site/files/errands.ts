@@ -23,7 +23,10 @@ export type Report = { progress: number } | { answer: unknown } | { error: Messa
 const CHECKS_PER_REPORT = 200;
 const instance = new Instance(rust);
 
-export async function carryOut({ wasm, name, input }: Order, report: (report: Report) => void): Promise<void> {
+export async function carryOut(
+  { wasm, name, input }: Order,
+  report: (report: Report) => void,
+): Promise<void> {
   // Rust calls this by its global name.
   Object.assign(globalThis, { reportProgress: (progress: number) => report({ progress }) });
   const errands: Errands = {

@@ -8,5 +8,10 @@ export function fileButton(label: string, onFile: (file: File) => unknown): HTML
     if (input.files?.[0]) onFile(input.files[0]);
     input.value = "";
   });
-  return html("span", { class: "file" }, button(label, () => input.click()), input);
+  return html(
+    "span",
+    { class: "file" },
+    button(label, () => input.click()),
+    input,
+  );
 }

@@ -44,7 +44,8 @@ const ENCODINGS = {
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
   const fields = { limit: String(MAX_MEGABYTES) };
-  if (file.size > MAX_MEGABYTES << 20) throw new InARowError({ code: "too-many-bytes", message: "", fields });
+  if (file.size > MAX_MEGABYTES << 20)
+    throw new InARowError({ code: "too-many-bytes", message: "", fields });
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
@@ -71,10 +72,17 @@ export class Opener {
       autocapitalize: "off",
     });
     const refusal = html("p", { class: "refusal", role: "alert" }, refused);
-    const choices = Object.entries(ENCODINGS).map(([value, sample]) => ({ value, label: `${value} (${sample})` }));
-    const encoding = select([{ value: "", label: say("open.encoding.detect") }, ...choices], "", () => {
-      if (this.#last) void attempt(this.#last.file, this.#last.study);
-    });
+    const choices = Object.entries(ENCODINGS).map(([value, sample]) => ({
+      value,
+      label: `${value} (${sample})`,
+    }));
+    const encoding = select(
+      [{ value: "", label: say("open.encoding.detect") }, ...choices],
+      "",
+      () => {
+        if (this.#last) void attempt(this.#last.file, this.#last.study);
+      },
+    );
     const again = html("p", { class: "about" }, say("open.encoding.again"));
     again.hidden = !this.#last;
     const attempt = async (file: Blob, garbled?: string): Promise<void> => {
@@ -91,7 +99,11 @@ export class Opener {
       html("label", { for: text.id }, say("open.text")),
       text,
       refusal,
-      html("div", { class: "buttons" }, button(say("open.go"), () => attempt(new Blob([text.value])), { class: "primary" })),
+      html(
+        "div",
+        { class: "buttons" },
+        button(say("open.go"), () => attempt(new Blob([text.value])), { class: "primary" }),
+      ),
     );
   }
 
@@ -116,27 +128,41 @@ export class Opener {
       const last: { file: Blob; study?: string } = { file, study: garbled };
       if (file instanceof File) this.#last = last;
       const bytes = await bytesOf(file);
-      const reading = await withProgress(site, say("open.working"), (control) => runErrand("read", { bytes, encoding }, control));
+      const reading = await withProgress(site, say("open.working"), (control) =>
+        runErrand("read", { bytes, encoding }, control),
+      );
       const chosen = await chooseGame(site, reading);
       if (chosen === null) return "";
       const { sgf, details, at } = reading.games[chosen];
-      const name = nameFrom(details) || (file instanceof File ? file.name.replace(/\.\w+$/, "") : "");
-      last.study = await desk.add({ sgf, state: "" }, { name, at: at ?? undefined, inPlaceOf: garbled });
+      const name =
+        nameFrom(details) || (file instanceof File ? file.name.replace(/\.\w+$/, "") : "");
+      last.study = await desk.add(
+        { sgf, state: "" },
+        { name, at: at ?? undefined, inPlaceOf: garbled },
+      );
       if (last.study) this.#remark(reading, chosen);
       return "";
     } catch (thrown) {
-      return messageOf(thrown).code === "aborted" ? "" : say("open.failed", { cause: causeOf(thrown) });
+      return messageOf(thrown).code === "aborted"
+        ? ""
+        : say("open.failed", { cause: causeOf(thrown) });
     }
   }
 
   #remark({ notices }: Reading, chosen: number): void {
-    const remarks = notices.filter(({ game }) => game === null || game === chosen).map(({ remark }) => remark);
-    const isAboutText = ({ code }: { code: string }): boolean => ["guessed-encoding", "damaged-text"].includes(code);
+    const remarks = notices
+      .filter(({ game }) => game === null || game === chosen)
+      .map(({ remark }) => remark);
+    const isAboutText = ({ code }: { code: string }): boolean =>
+      ["guessed-encoding", "damaged-text"].includes(code);
     const told = remarks.slice(0, MOST_REMARKS).map(noticeText);
-    if (remarks.length > told.length) told.push(say("open.more-remarks", { count: remarks.length - told.length }));
+    if (remarks.length > told.length)
+      told.push(say("open.more-remarks", { count: remarks.length - told.length }));
     if (told.length === 0) return;
     this.site.notices.show(told.join(" "), {
-      stays: remarks.some(({ code }) => !["assumed-rule", "rule-read-as", "guessed-encoding"].includes(code)),
+      stays: remarks.some(
+        ({ code }) => !["assumed-rule", "rule-read-as", "guessed-encoding"].includes(code),
+      ),
       action: remarks.some(isAboutText) ? this.#encodingAction() : undefined,
     });
   }

@@ -2,4 +2,5 @@
 
 import { carryOut, type Order } from "./errands";
 
-self.onmessage = ({ data }: MessageEvent<Order>) => void carryOut(data, (report) => postMessage(report));
+self.onmessage = ({ data }: MessageEvent<Order>) =>
+  void carryOut(data, (report) => postMessage(report));

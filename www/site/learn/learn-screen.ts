@@ -61,7 +61,12 @@ class LearnScreen implements Screen {
     const draft = await Draft.open(this.site, `course.${id}`, (code) => workshop.showCode(code));
     if (signal.aborted) return;
     const markDone = (): void => this.#progress.markDone(id);
-    const workshop = new Workshop(exercise, { signal, notices: this.site.notices, draft, markDone });
+    const workshop = new Workshop(exercise, {
+      signal,
+      notices: this.site.notices,
+      draft,
+      markDone,
+    });
     const body = [...chapter.body(workshop), workshop.build(), prose(...afterword)];
     this.#show(article(chapter, "course", body));
   }
@@ -73,9 +78,13 @@ class LearnScreen implements Screen {
       const { game } = handleOf(board);
       return game.hasStarted && game.view.task?.judgement?.verdict === "solved";
     };
-    element.addEventListener("inarow-solved", () => boards.every(isSolved) && this.#progress.markDone(lesson.id));
+    element.addEventListener(
+      "inarow-solved",
+      () => boards.every(isSolved) && this.#progress.markDone(lesson.id),
+    );
     // A board that cannot start says why in its own place.
-    for (const board of boards) this.#keepTask(board, this.#progress.of(lesson.id).done).catch(() => undefined);
+    for (const board of boards)
+      this.#keepTask(board, this.#progress.of(lesson.id).done).catch(() => undefined);
     return element;
   }
 
@@ -86,7 +95,8 @@ class LearnScreen implements Screen {
     await board.ready;
     const kept = isDone ? null : this.#progress.task(name);
     game.listen(({ cause }) => {
-      if (cause !== "thinking" && (game.view.canUndo || this.#progress.task(name))) this.#progress.keepTask(name, game.snapshot);
+      if (cause !== "thinking" && (game.view.canUndo || this.#progress.task(name)))
+        this.#progress.keepTask(name, game.snapshot);
     });
     if (kept) game.restore(kept);
   }

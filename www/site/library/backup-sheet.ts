@@ -11,7 +11,9 @@ import { say } from "./wording";
 export async function openBackup(site: Site): Promise<void> {
   const outcome = html("p", { role: "status" });
   const promise = html("p", { class: "about", role: "status" });
-  const asker = button(say("kept.ask"), async () => showPromise(await navigator.storage.persist(), "kept.refused"));
+  const asker = button(say("kept.ask"), async () =>
+    showPromise(await navigator.storage.persist(), "kept.refused"),
+  );
   const showPromise = (isKept: boolean, otherwise: "kept.no" | "kept.refused"): void => {
     promise.textContent = say(isKept ? "kept.yes" : otherwise);
     asker.hidden = isKept || !isSecureContext;
@@ -20,7 +22,9 @@ export async function openBackup(site: Site): Promise<void> {
   await site.sheets.open(
     say("backup"),
     html("p", { class: "about" }, say("backup.about")),
-    button(say("backup.save"), async () => (outcome.textContent = await writeBackup(site)), { class: "primary" }),
+    button(say("backup.save"), async () => (outcome.textContent = await writeBackup(site)), {
+      class: "primary",
+    }),
     fileButton(say("backup.restore"), (file) => importFile(site, file)),
     button(say("games.export"), () => saveGames(site)),
     outcome,

@@ -12,7 +12,8 @@ export const GAMES = "inarow-games";
 export const VERSION = 1;
 
 /** The values in localStorage that are no one's work, or that a backup holds in another place. */
-export const isLeftOut = (name: string): boolean => /^(game\.|withdrawn\.|damaged\.|study-place$|upgraded$)/.test(name);
+export const isLeftOut = (name: string): boolean =>
+  /^(game\.|withdrawn\.|damaged\.|study-place$|upgraded$)/.test(name);
 
 export const isAnything = (_value: unknown): _value is unknown => true;
 
@@ -24,10 +25,25 @@ export async function writeBackup(site: Site): Promise<string> {
     const studies = await readStudies((await listStudies()).rows.map(({ id }) => id));
     const games = await (await pastGames.archive()).getMany();
     const names = store.names("").filter((name) => !isLeftOut(name));
-    const values = Object.fromEntries(names.map((name) => [name, store.read(name, isAnything) ?? undefined]));
-    const backup = { format: BACKUP, version: VERSION, studies, games, drafts: await readAllDrafts(), values };
-    download(`inarow-backup-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(backup), "application/json");
-    return say("backup.written", { what: counted(studies.length, games.length, say("kind.others")) });
+    const values = Object.fromEntries(
+      names.map((name) => [name, store.read(name, isAnything) ?? undefined]),
+    );
+    const backup = {
+      format: BACKUP,
+      version: VERSION,
+      studies,
+      games,
+      drafts: await readAllDrafts(),
+      values,
+    };
+    download(
+      `inarow-backup-${new Date().toLocaleDateString("sv")}.json`,
+      JSON.stringify(backup),
+      "application/json",
+    );
+    return say("backup.written", {
+      what: counted(studies.length, games.length, say("kind.others")),
+    });
   } catch {
     return say("backup.failed");
   }
@@ -39,5 +55,9 @@ export async function saveBackup(site: Site): Promise<void> {
 
 export async function saveGames({ pastGames }: Site): Promise<void> {
   const games = (await (await pastGames.archive()).getMany()).filter(({ removedAt }) => !removedAt);
-  download("inarow-games.json", JSON.stringify({ format: GAMES, version: VERSION, games }, null, 1), "application/json");
+  download(
+    "inarow-games.json",
+    JSON.stringify({ format: GAMES, version: VERSION, games }, null, 1),
+    "application/json",
+  );
 }

@@ -38,7 +38,9 @@ export async function isLibraryFile(file: Blob): Promise<boolean> {
 async function contentsOf(file: Blob): Promise<Contents | string> {
   if (file.size > MAX_MEGABYTES << 20) return say("fault.too-large", { limit: MAX_MEGABYTES });
   if (!(await isLibraryFile(file))) return say("fault.foreign");
-  const contents = await textOf(file).then((text): unknown => JSON.parse(text)).catch(() => null);
+  const contents = await textOf(file)
+    .then((text): unknown => JSON.parse(text))
+    .catch(() => null);
   if (!isRecord(contents)) return say("fault.damaged");
   if (contents.format !== BACKUP && contents.format !== GAMES) return say("fault.foreign");
   if (Number(contents.version) > VERSION) return say("fault.newer");
@@ -46,9 +48,16 @@ async function contentsOf(file: Blob): Promise<Contents | string> {
 }
 
 const isStudy = (value: unknown): value is Study =>
-  isRecord(value) && isStudyRow(value.row) && isSnapshot(value.base) && Array.isArray(value.entries);
+  isRecord(value) &&
+  isStudyRow(value.row) &&
+  isSnapshot(value.base) &&
+  Array.isArray(value.entries);
 
-const isGame = (value: unknown): value is KeptGame => isPastGame(value) && value.state !== "" && value.id !== "" && !Number.isNaN(new Date(value.time).getTime());
+const isGame = (value: unknown): value is KeptGame =>
+  isPastGame(value) &&
+  value.state !== "" &&
+  value.id !== "" &&
+  !Number.isNaN(new Date(value.time).getTime());
 
 class Import {
   readonly report: string[] = [];
@@ -59,21 +68,52 @@ class Import {
   constructor(private readonly site: Site) {}
 
   async run(contents: Contents, control: Control): Promise<void> {
-    const studies = await this.#sound(contents.studies, isStudy, "import.study", (it) => it, control);
-    const games = await this.#sound(contents.games, isGame, "import.game", ({ sgf, state }) => ({ base: { sgf, state }, entries: [] }), control);
+    const studies = await this.#sound(
+      contents.studies,
+      isStudy,
+      "import.study",
+      (it) => it,
+      control,
+    );
+    const games = await this.#sound(
+      contents.games,
+      isGame,
+      "import.game",
+      ({ sgf, state }) => ({ base: { sgf, state }, entries: [] }),
+      control,
+    );
     const archive = await this.site.pastGames.archive();
     const addedStudies = await restoreStudies(studies).catch(() => null);
     const addedGames = await archive.add(games).catch(() => null);
-    const others = contents.format === BACKUP && (await this.#addOthers(contents)) ? [say("kind.others")] : [];
-    const tell = (key: "import.added" | "import.known" | "import.unsaved", what: string): unknown => what && this.report.push(say(key, { what }));
+    const others =
+      contents.format === BACKUP && (await this.#addOthers(contents)) ? [say("kind.others")] : [];
+    const tell = (key: "import.added" | "import.known" | "import.unsaved", what: string): unknown =>
+      what && this.report.push(say(key, { what }));
 
     const added = counted(addedStudies ?? 0, addedGames ?? 0, ...others);
     if (!added) this.report.unshift(say("import.nothing"));
-    else this.report.unshift(contents.format === GAMES ? say("games.imported", { count: addedGames ?? 0 }) : say("import.added", { what: added }));
-    tell("import.known", counted(studies.length - (addedStudies ?? studies.length), games.length - (addedGames ?? games.length)));
-    tell("import.unsaved", counted(addedStudies === null ? studies.length : 0, addedGames === null ? games.length : 0));
+    else
+      this.report.unshift(
+        contents.format === GAMES
+          ? say("games.imported", { count: addedGames ?? 0 })
+          : say("import.added", { what: added }),
+      );
+    tell(
+      "import.known",
+      counted(
+        studies.length - (addedStudies ?? studies.length),
+        games.length - (addedGames ?? games.length),
+      ),
+    );
+    tell(
+      "import.unsaved",
+      counted(addedStudies === null ? studies.length : 0, addedGames === null ? games.length : 0),
+    );
     this.report.push(...this.#refusals.slice(0, MOST_REFUSALS));
-    if (this.#refusals.length > MOST_REFUSALS) this.report.push(say("import.more-refused", { count: this.#refusals.length - MOST_REFUSALS }));
+    if (this.#refusals.length > MOST_REFUSALS)
+      this.report.push(
+        say("import.more-refused", { count: this.#refusals.length - MOST_REFUSALS }),
+      );
   }
 
   /** The items that have the right shape and would open. */
@@ -87,19 +127,26 @@ class Import {
     const items: unknown[] = Array.isArray(list) ? list : [];
     const shaped = items.filter(isShaped);
     const faults = shaped.length > 0 ? await runErrand("check", shaped.map(keptOf), control) : [];
-    const faultOf = new Map<unknown, (typeof faults)[number]>(shaped.map((item, at) => [item, faults[at]]));
+    const faultOf = new Map<unknown, (typeof faults)[number]>(
+      shaped.map((item, at) => [item, faults[at]]),
+    );
     items.forEach((item, at) => {
       const fault = faultOf.get(item);
-      const cause = fault && fault.code !== "bad-option" ? causeOf(new InARowError(fault)) : say("fault.entry");
-      if (fault !== null) this.#refusals.push(say("import.refused", { name: say(kind, { number: at + 1 }), cause }));
+      const cause =
+        fault && fault.code !== "bad-option" ? causeOf(new InARowError(fault)) : say("fault.entry");
+      if (fault !== null)
+        this.#refusals.push(say("import.refused", { name: say(kind, { number: at + 1 }), cause }));
     });
     return shaped.filter((item) => faultOf.get(item) === null);
   }
 
   /** Says whether anything was added. */
   async #addOthers({ drafts, values }: Contents): Promise<boolean> {
-    const isDraft = (entry: [string, unknown]): entry is [string, DraftVersion[]] => Array.isArray(entry[1]) && entry[1].every(isDraftVersion);
-    const addedDrafts = await restoreDrafts(Object.entries(isRecord(drafts) ? drafts : {}).filter(isDraft)).catch(() => {
+    const isDraft = (entry: [string, unknown]): entry is [string, DraftVersion[]] =>
+      Array.isArray(entry[1]) && entry[1].every(isDraftVersion);
+    const addedDrafts = await restoreDrafts(
+      Object.entries(isRecord(drafts) ? drafts : {}).filter(isDraft),
+    ).catch(() => {
       this.report.push(say("import.unsaved", { what: say("kind.others") }));
       return 0;
     });
@@ -117,9 +164,17 @@ class Import {
     let merged = here ?? value;
     if (isRecord(here) && isRecord(value)) {
       if (TABLES.includes(name)) merged = { ...value, ...here };
-      if (name.startsWith("course.")) merged = { ...here, done: here.done === true || value.done === true };
+      if (name.startsWith("course."))
+        merged = { ...here, done: here.done === true || value.done === true };
       // The game that was being played there cannot take the place of the one here.
-      if (name === "current" && isPastGame(value) && value.id !== here.id && value.result === "unfinished" && value.moves > 0) pastGames.put(value);
+      if (
+        name === "current" &&
+        isPastGame(value) &&
+        value.id !== here.id &&
+        value.result === "unfinished" &&
+        value.moves > 0
+      )
+        pastGames.put(value);
     }
     if (!holds(here, merged)) {
       store.write(name, isAnything, merged);
@@ -131,7 +186,8 @@ class Import {
 
 /** Whether `whole` has all that `part` has. */
 function holds(whole: unknown, part: unknown): boolean {
-  if (isRecord(whole) && isRecord(part)) return Object.entries(part).every(([name, value]) => holds(whole[name], value));
+  if (isRecord(whole) && isRecord(part))
+    return Object.entries(part).every(([name, value]) => holds(whole[name], value));
   return JSON.stringify(whole) === JSON.stringify(part);
 }
 
@@ -151,7 +207,11 @@ export async function importFile(site: Site, file: Blob): Promise<void> {
   await sheets.open(
     say("games.import"),
     ...job.report.map((line) => html("p", { class: "report" }, line)),
-    html("div", { class: "buttons" }, button(saySite("done"), () => sheets.close(), { class: "primary" })),
+    html(
+      "div",
+      { class: "buttons" },
+      button(saySite("done"), () => sheets.close(), { class: "primary" }),
+    ),
   );
   if (job.needsNewPage) location.reload();
 }

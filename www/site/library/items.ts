@@ -10,22 +10,33 @@ export type Item = { kind: "studies"; row: StudyRow } | { kind: "games"; row: Ga
 
 export const keyOf = ({ kind, row }: Item): string => `${kind} ${row.id}`;
 
-const idsOf = (items: Item[], wanted: Item["kind"]): string[] => items.filter(({ kind }) => kind === wanted).map(({ row }) => row.id);
+const idsOf = (items: Item[], wanted: Item["kind"]): string[] =>
+  items.filter(({ kind }) => kind === wanted).map(({ row }) => row.id);
 
-export const summaryOf = (items: Item[]): string => counted(idsOf(items, "studies").length, idsOf(items, "games").length);
+export const summaryOf = (items: Item[]): string =>
+  counted(idsOf(items, "studies").length, idsOf(items, "games").length);
 
 let dates: Intl.DateTimeFormat | undefined;
 
 function dateOf(time: number): string {
-  dates ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  dates ??= new Intl.DateTimeFormat(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return Number.isNaN(new Date(time).getTime()) ? "" : dates.format(time);
 }
 
 /** A row's name, and the line under it. */
 export function wordsOf(site: Site, { kind, row }: Item): [string, string] {
   if (kind === "studies") return [row.name, dateOf(row.changed)];
-  const title = saySite("play.title", { game: gameName(row), opponent: opponentName(row.opponent) });
-  return [title, [resultOf(site, row), say("moves", { count: row.moves }), dateOf(row.time)].join(" · ")];
+  const title = saySite("play.title", {
+    game: gameName(row),
+    opponent: opponentName(row.opponent),
+  });
+  return [
+    title,
+    [resultOf(site, row), say("moves", { count: row.moves }), dateOf(row.time)].join(" · "),
+  ];
 }
 
 function resultOf({ services }: Site, game: GameRow): string {
@@ -39,7 +50,11 @@ function resultOf({ services }: Site, game: GameRow): string {
 export type Deed = "remove" | "putBack" | "erase";
 
 /** Gives a function that undoes the deed. */
-export async function carryOut(site: Site, deed: Deed, items: Item[]): Promise<() => Promise<unknown>> {
+export async function carryOut(
+  site: Site,
+  deed: Deed,
+  items: Item[],
+): Promise<() => Promise<unknown>> {
   const archive = await site.pastGames.archive();
   const [studyIds, gameIds] = [idsOf(items, "studies"), idsOf(items, "games")];
   if (deed === "erase") {

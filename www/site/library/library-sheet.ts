@@ -17,11 +17,21 @@ const SHELVES = ["studies", "games", "bin"] as const;
 type Shelf = (typeof SHELVES)[number];
 
 /** Letter case and accents do not count. */
-const searchable = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const searchable = (text: string): string =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 export class Library {
-  readonly #shelves = new Segments<Shelf>(say("shelves"), SHELVES.map((shelf) => [shelf, say(`shelf.${shelf}`)]), (shelf) => this.#turnTo(shelf));
-  readonly #search = html("input", { type: "text", role: "searchbox", placeholder: say("search"), "aria-label": say("search") });
+  readonly #shelves = new Segments<Shelf>(
+    say("shelves"),
+    SHELVES.map((shelf) => [shelf, say(`shelf.${shelf}`)]),
+    (shelf) => this.#turnTo(shelf),
+  );
+  readonly #search = html("input", {
+    type: "text",
+    role: "searchbox",
+    placeholder: say("search"),
+    "aria-label": say("search"),
+  });
   readonly #selector = button("", () => this.#select(this.#chosen ? null : []));
   readonly #list = html("div", { class: "shelf" });
   readonly #status = html("p", { class: "about", role: "status" });
@@ -40,7 +50,10 @@ export class Library {
   ) {
     this.#search.addEventListener("input", () => this.#select(this.#chosen && []));
     followStudies(() => this.#list.isConnected && void this.#readStudies());
-    site.pastGames.archive().then((archive) => archive.follow(() => void this.#readGames()), () => undefined);
+    site.pastGames.archive().then(
+      (archive) => archive.follow(() => void this.#readGames()),
+      () => undefined,
+    );
   }
 
   /** The lists are read ahead, so that the sheet opens full. */
@@ -69,17 +82,26 @@ export class Library {
   readonly #readStudies = oneAtATime(async () => {
     const { rows, unreadable } = await listStudies().catch(() => ({ rows: [], unreadable: 1 }));
     this.#unreadable = unreadable;
-    this.#take("studies", rows.map((row) => ({ kind: "studies", row })));
+    this.#take(
+      "studies",
+      rows.map((row) => ({ kind: "studies", row })),
+    );
   });
 
   readonly #readGames = oneAtATime(async () => {
     const rows = await (await this.site.pastGames.archive()).list();
-    this.#take("games", rows.map((row) => ({ kind: "games", row })));
+    this.#take(
+      "games",
+      rows.map((row) => ({ kind: "games", row })),
+    );
   });
 
   /** The rows are left alone unless they read differently, so that none goes from under a finger. */
   #take(kind: Item["kind"], items: Item[]): void {
-    const looks = (all: Item[]): string => all.map(({ row }) => [row.id, row.removedAt, "name" in row ? row.name : row.moves].join()).join();
+    const looks = (all: Item[]): string =>
+      all
+        .map(({ row }) => [row.id, row.removedAt, "name" in row ? row.name : row.moves].join())
+        .join();
     const isSame = looks(items) === looks(this.#items[kind]);
     this.#items[kind] = items;
     if (!isSame && this.#list.isConnected) this.#render();
@@ -100,7 +122,8 @@ export class Library {
 
   get #found(): Item[] {
     const shelf = this.#shelf;
-    const all = shelf === "bin" ? [...this.#items.studies, ...this.#items.games] : this.#items[shelf];
+    const all =
+      shelf === "bin" ? [...this.#items.studies, ...this.#items.games] : this.#items[shelf];
     const words = searchable(this.#search.value).split(/\s+/).filter(Boolean);
     const textOf = (item: Item): string => {
       const text = this.#searched.get(item) ?? searchable(wordsOf(this.site, item).join(" "));
@@ -108,13 +131,19 @@ export class Library {
       return text;
     };
     const isOnShelf = ({ row }: Item): boolean => Boolean(row.removedAt) === (shelf === "bin");
-    return all.filter((item) => isOnShelf(item) && words.every((word) => textOf(item).includes(word)));
+    return all.filter(
+      (item) => isOnShelf(item) && words.every((word) => textOf(item).includes(word)),
+    );
   }
 
   #render(): void {
     const found = this.#found;
     const none = say(this.#search.value ? "search.none" : `empty.${this.#shelf}`);
-    this.#list.replaceChildren(found.length > 0 ? pagedList(found, (item) => this.#row(item)) : html("p", { class: "about" }, none));
+    this.#list.replaceChildren(
+      found.length > 0
+        ? pagedList(found, (item) => this.#row(item))
+        : html("p", { class: "about" }, none),
+    );
     setText(this.#selector, this.#chosen ? saySite("cancel") : say("select"));
     this.#selector.hidden = this.#shelf === "bin" || (found.length === 0 && !this.#chosen);
     this.#renderActions();
@@ -123,8 +152,15 @@ export class Library {
   #row(item: Item): HTMLElement {
     const [name, more] = wordsOf(this.site, item);
     const isOnBoard = item.kind === "studies" && item.row.id === this.desk.id;
-    const words = html("span", {}, name, " ", html("small", {}, isOnBoard ? `${say("on-board")} · ${more}` : more));
-    if (!this.#chosen && this.#shelf !== "bin") return button(words, () => this.#openItem(item, name));
+    const words = html(
+      "span",
+      {},
+      name,
+      " ",
+      html("small", {}, isOnBoard ? `${say("on-board")} · ${more}` : more),
+    );
+    if (!this.#chosen && this.#shelf !== "bin")
+      return button(words, () => this.#openItem(item, name));
     const box = html("input", { type: "checkbox", checked: this.#chosen?.has(keyOf(item)) });
     box.addEventListener("change", () => {
       (this.#chosen ??= new Set())[box.checked ? "add" : "delete"](keyOf(item));
@@ -140,20 +176,38 @@ export class Library {
     const chosen = found.filter((item) => this.#chosen?.has(keyOf(item)));
     const action = (label: string, isEnabled: boolean, run: () => unknown): HTMLElement =>
       button(label, () => isEnabled && run(), { "aria-disabled": !isEnabled && "true" });
-    const deed = (name: Deed): HTMLElement => action(say(name), chosen.length > 0, () => this.#do(name, chosen));
-    const all = action(say("select.all"), found.length > 0, () => this.#select(chosen.length < found.length ? found : []));
+    const deed = (name: Deed): HTMLElement =>
+      action(say(name), chosen.length > 0, () => this.#do(name, chosen));
+    const all = action(say("select.all"), found.length > 0, () =>
+      this.#select(chosen.length < found.length ? found : []),
+    );
     const [first] = chosen;
     let actions = [all, deed("putBack"), deed("erase")];
     if (this.#shelf === "games") actions = [all, deed("remove")];
-    if (this.#shelf === "studies") actions = [all, action(say("rename"), chosen.length === 1, () => this.#askForName(first)), deed("remove")];
+    if (this.#shelf === "studies")
+      actions = [
+        all,
+        action(say("rename"), chosen.length === 1, () => this.#askForName(first)),
+        deed("remove"),
+      ];
     if (!this.#chosen && this.#shelf !== "bin")
-      actions = [action(say("backup"), true, () => openBackup(site)), button(say("new"), () => site.sheets.close().then(() => desk.addBlank()), { class: "primary" })];
+      actions = [
+        action(say("backup"), true, () => openBackup(site)),
+        button(say("new"), () => site.sheets.close().then(() => desk.addBlank()), {
+          class: "primary",
+        }),
+      ];
     const hadFocus = this.#actions.matches(":focus-within");
     this.#actions.replaceChildren(...actions);
     if (hadFocus) actions[0].focus();
     if (this.#undo.firstChild) return;
-    const count = this.#chosen ? say("select.count", { chosen: chosen.length, all: found.length }) : summaryOf(found);
-    setText(this.#status, this.#unreadable > 0 && this.#shelf === "studies" ? sayKeeping("storage.damaged") : count);
+    const count = this.#chosen
+      ? say("select.count", { chosen: chosen.length, all: found.length })
+      : summaryOf(found);
+    setText(
+      this.#status,
+      this.#unreadable > 0 && this.#shelf === "studies" ? sayKeeping("storage.damaged") : count,
+    );
   }
 
   async #openItem({ kind, row }: Item, name: string): Promise<void> {
@@ -168,30 +222,51 @@ export class Library {
     const { desk } = this;
     const onBoard = items.find(({ kind, row }) => kind === "studies" && row.id === desk.id);
     const attempt = async (work: () => Promise<unknown>, done: string): Promise<void> => {
-      const outcome = await work().then(() => done, () => say("unsaved"));
+      const outcome = await work().then(
+        () => done,
+        () => say("unsaved"),
+      );
       await this.refresh();
       setText(this.#status, outcome);
     };
     this.#select(null);
-    await attempt(async () => {
-      const undo = await carryOut(this.site, deed, items);
-      if (onBoard && deed !== "putBack") await desk.addBlank();
-      const takeBack = async (): Promise<void> => {
-        this.#select(null);
-        await attempt(() => undo().then(() => onBoard && desk.open(onBoard.row.id)), say("undo.done"));
-      };
-      this.#undo.replaceChildren(button(say("undo"), takeBack));
-    }, say(`${deed}.done`, { what: summaryOf(items) }));
+    await attempt(
+      async () => {
+        const undo = await carryOut(this.site, deed, items);
+        if (onBoard && deed !== "putBack") await desk.addBlank();
+        const takeBack = async (): Promise<void> => {
+          this.#select(null);
+          await attempt(
+            () => undo().then(() => onBoard && desk.open(onBoard.row.id)),
+            say("undo.done"),
+          );
+        };
+        this.#undo.replaceChildren(button(say("undo"), takeBack));
+      },
+      say(`${deed}.done`, { what: summaryOf(items) }),
+    );
   }
 
   #askForName(item: Item): void {
     const [name] = wordsOf(this.site, item);
-    const input = html("input", { type: "text", value: name, required: true, "aria-label": say("rename.name") });
-    const form = html("form", { class: "finder" }, input, html("button", { class: "primary" }, say("rename.save")));
+    const input = html("input", {
+      type: "text",
+      value: name,
+      required: true,
+      "aria-label": say("rename.name"),
+    });
+    const form = html(
+      "form",
+      { class: "finder" },
+      input,
+      html("button", { class: "primary" }, say("rename.save")),
+    );
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#select(null);
-      changeRows([item.row.id], { name: input.value.trim() || name }).catch(() => setText(this.#status, say("unsaved")));
+      changeRows([item.row.id], { name: input.value.trim() || name }).catch(() =>
+        setText(this.#status, say("unsaved")),
+      );
     });
     this.#actions.replaceChildren(form);
     input.select();

@@ -7,7 +7,11 @@ import { sayKeeping } from "../storage/wording";
 
 export const fragmentOf = (game: HeldGame): string => new URLSearchParams(game.link()).toString();
 
-export async function shareLink(site: Site, game: HeldGame, copied = sayKeeping("copy.link")): Promise<void> {
+export async function shareLink(
+  site: Site,
+  game: HeldGame,
+  copied = sayKeeping("copy.link"),
+): Promise<void> {
   const url = `${location.href.split("#")[0]}#${fragmentOf(game)}`;
   const hasShareSheet =
     "share" in navigator &&

@@ -113,7 +113,10 @@ export class Solver {
     const { game, position, task } = this.#handle.game.view;
     if (!task) return;
     if (!this.#wasSolved) this.#exercise?.note("hint");
-    void router.go("study", { game: services.snapshotOf({ game, position, purpose: "study" }), name: this.#exercise?.title });
+    void router.go("study", {
+      game: services.snapshotOf({ game, position, purpose: "study" }),
+      name: this.#exercise?.title,
+    });
   }
 
   #start(setup: GameSetup): void {

@@ -36,7 +36,10 @@ class ReviewScreen implements Screen {
   });
   readonly #progress = html("progress", { "aria-label": say("review.working") });
   readonly #puzzles = html("a", { class: "button added", href: "#puzzles/mine", hidden: true });
-  readonly #saver = button(say("review.save"), () => this.#saveIntoStudy(), { class: "save", hidden: true });
+  readonly #saver = button(say("review.save"), () => this.#saveIntoStudy(), {
+    class: "save",
+    hidden: true,
+  });
   readonly #buttons = new ButtonRow();
   #reviewer: Reviewer | null = null;
   #opponent = "human";
@@ -118,7 +121,10 @@ class ReviewScreen implements Screen {
     const { services, router } = this.site;
     const reviewer = this.#reviewer;
     if (!reviewer) return;
-    const game = services.snapshotOf({ ...reviewer.setupAt(reviewer.moves.length), purpose: "study" });
+    const game = services.snapshotOf({
+      ...reviewer.setupAt(reviewer.moves.length),
+      purpose: "study",
+    });
     void router.go("study", { game, review: twigsOf(services, reviewer) });
   }
 
@@ -162,10 +168,14 @@ class ReviewScreen implements Screen {
     const chips = findings.map((finding) => this.#chip(reviewer, finding));
     // Tic-tac-toe is reviewed exactly the first time.
     const canDeepen = !reviewer.isDeep && reviewer.end.cells.length > 9;
-    const deeper = canDeepen ? [button(say("review.deeper"), () => this.#review(true), { class: "deeper" })] : [];
+    const deeper = canDeepen
+      ? [button(say("review.deeper"), () => this.#review(true), { class: "deeper" })]
+      : [];
     this.#findings.replaceChildren(...(chips.length > 0 ? chips : [none]), ...deeper);
     const last =
-      findings.findLast((it) => reviewer.kindOf(it) === "lost") ?? findings.findLast((it) => !it.chances) ?? findings.at(-1);
+      findings.findLast((it) => reviewer.kindOf(it) === "lost") ??
+      findings.findLast((it) => !it.chances) ??
+      findings.at(-1);
     if (last) this.#showMove(last.ply + 1, last);
     this.#findings
       .querySelector("[aria-current]")
@@ -270,7 +280,11 @@ class ReviewScreen implements Screen {
     const proof =
       finding && this.#proving
         ? offer("proof", say("review.proof.end"), () => this.#showMove(ply + 1, finding))
-        : offer("proof", say(finding?.chances ? "review.line" : "review.proof"), () => finding && this.#showProof(reviewer, finding));
+        : offer(
+            "proof",
+            say(finding?.chances ? "review.line" : "review.proof"),
+            () => finding && this.#showProof(reviewer, finding),
+          );
     return [
       { ...proof, isEnabled: Boolean(finding?.chances ?? finding?.turns) },
       { ...retry, isEnabled: finding !== undefined || !view.outcome },

@@ -25,7 +25,8 @@ interface Estimate {
 }
 
 /** Where a finding's proof begins: before a missed win, and after a mistake. */
-export const proofStart = ({ ply, isMissedWin, chances }: Remark): number => (isMissedWin || chances ? ply : ply + 1);
+export const proofStart = ({ ply, isMissedWin, chances }: Remark): number =>
+  isMissedWin || chances ? ply : ply + 1;
 
 export class Reviewer {
   readonly moves: string[];
@@ -96,10 +97,14 @@ export class Reviewer {
       }
       const onProgress = ({ review: { steps } }: { review: Review }): void =>
         advance(CHANCES_SHARE + ((1 - CHANCES_SHARE) * steps) / (2 * length));
-      const query = { review: { position: this.end.position, effort: this.isDeep ? DEEPER.proofs : 1 } };
+      const query = {
+        review: { position: this.end.position, effort: this.isDeep ? DEEPER.proofs : 1 },
+      };
       const { review } = await this.build.ask(query, { signal, onProgress });
       this.result = review;
-      this.remarks = [...[...review.findings].reverse(), ...this.#costlyMoves(review)].sort((a, b) => a.ply - b.ply);
+      this.remarks = [...[...review.findings].reverse(), ...this.#costlyMoves(review)].sort(
+        (a, b) => a.ply - b.ply,
+      );
     } catch (thrown) {
       if (signal.aborted) return;
       console.error(thrown);
@@ -111,14 +116,35 @@ export class Reviewer {
   /** The moves that lowered their player's chances most, of those that no proof speaks of. */
   #costlyMoves({ findings, winners }: Review): Remark[] {
     const { chances: ofX } = this;
-    const costOf = ({ chances: [before, after] = [0, 0] }: Remark): number => percentOf(before) - percentOf(after);
+    const costOf = ({ chances: [before, after] = [0, 0] }: Remark): number =>
+      percentOf(before) - percentOf(after);
     const remarks = this.moves.flatMap((move, ply): Remark[] => {
       const { line } = this.#estimates[ply];
-      if (winners[ply] || line.length === 0 || line[0] === move || findings.some((it) => it.ply === ply)) return [];
-      const [before, after] = [ofX[ply], ofX[ply + 1]].map((chance) => (this.moverAt(ply) === "x" ? chance : 1 - chance));
-      return [{ ply, isMissedWin: false, better: line[0], turns: 0, proof: line, chances: [before, after] }];
+      if (
+        winners[ply] ||
+        line.length === 0 ||
+        line[0] === move ||
+        findings.some((it) => it.ply === ply)
+      )
+        return [];
+      const [before, after] = [ofX[ply], ofX[ply + 1]].map((chance) =>
+        this.moverAt(ply) === "x" ? chance : 1 - chance,
+      );
+      return [
+        {
+          ply,
+          isMissedWin: false,
+          better: line[0],
+          turns: 0,
+          proof: line,
+          chances: [before, after],
+        },
+      ];
     });
-    return remarks.filter((remark) => costOf(remark) > 0).sort((a, b) => costOf(b) - costOf(a)).slice(0, MOST_COSTLY_MOVES);
+    return remarks
+      .filter((remark) => costOf(remark) > 0)
+      .sort((a, b) => costOf(b) - costOf(a))
+      .slice(0, MOST_COSTLY_MOVES);
   }
 
   async #estimate(ply: number, signal: AbortSignal): Promise<Estimate> {
@@ -127,7 +153,8 @@ export class Reviewer {
       return { chance: outcome.winner ? Number(outcome.winner === "x") : 0.5, line: [] };
     const nodes = NODES_PER_POSITION * (this.isDeep ? DEEPER.estimates : 1);
     const analyse = { position: this.setupAt(ply).position, nodes, lines: 1 };
-    const { score = 0, moves = [] } = (await this.build.ask({ analyse }, { signal })).analyse.lines.at(0) ?? {};
+    const { score = 0, moves = [] } =
+      (await this.build.ask({ analyse }, { signal })).analyse.lines.at(0) ?? {};
     return { chance: chanceOf(this.moverAt(ply) === "x" ? score : -score), line: moves };
   }
 }

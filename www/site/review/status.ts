@@ -10,7 +10,12 @@ import { say } from "./wording";
 const EVEN_MARGIN = 5;
 
 /** A remark in words. `point` names the better move. A foul loses on the spot, and has no detail. */
-export function wordsFor(services: Services, reviewer: Reviewer, remark: Remark, point: string): Status {
+export function wordsFor(
+  services: Services,
+  reviewer: Reviewer,
+  remark: Remark,
+  point: string,
+): Status {
   const side = services.sideName(reviewer.end, reviewer.moverAt(proofStart(remark)));
   const headline = say(`review.${reviewer.kindOf(remark)}`, { number: remark.ply + 1 });
   if (remark.chances) {
@@ -18,7 +23,10 @@ export function wordsFor(services: Services, reviewer: Reviewer, remark: Remark,
     return { headline, detail: say("review.costly.detail", { side, before, after, point }) };
   }
   const key = `review.${remark.isMissedWin ? "missed" : "allowed"}.detail` as const;
-  return { headline, detail: remark.turns > 0 ? say(key, { side, count: remark.turns, point }) : "" };
+  return {
+    headline,
+    detail: remark.turns > 0 ? say(key, { side, count: remark.turns, point }) : "",
+  };
 }
 
 /** If `isProving`, the finding's proof is on the board in place of the game. */

@@ -5,7 +5,12 @@ import type { Services } from "../../element/handle";
 import { proofStart, type Reviewer } from "./reviewer";
 import { wordsFor } from "./status";
 
-const GLYPHS: Record<ReturnType<Reviewer["kindOf"]>, Glyph> = { lost: "??", allowed: "?", missed: "?", costly: "?!" };
+const GLYPHS: Record<ReturnType<Reviewer["kindOf"]>, Glyph> = {
+  lost: "??",
+  allowed: "?",
+  missed: "?",
+  costly: "?!",
+};
 /** Further on, the engine's line is little more than a guess. */
 const ESTIMATED_MOVES = 6;
 

@@ -11,7 +11,10 @@ export class Notices {
   readonly element = html("div", { class: "notices", role: "status" });
 
   /** A notice that `stays` waits to be closed. Returns a function that closes it. */
-  show(text: string, { action, stays = false }: { action?: MenuItem; stays?: boolean } = {}): () => void {
+  show(
+    text: string,
+    { action, stays = false }: { action?: MenuItem; stays?: boolean } = {},
+  ): () => void {
     for (const old of this.element.querySelectorAll(".notice")) {
       if (!old.hasAttribute("data-stays") || old.firstChild?.textContent === text) old.remove();
     }

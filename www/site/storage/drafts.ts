@@ -14,7 +14,9 @@ import { openSiteDatabase, reportFailedSave, saySaving } from "./saving";
 import { isRecord } from "./store";
 
 const isChange = (value: unknown): value is DraftChange =>
-  isRecord(value) && isDraftVersion(value) && [value.name, value.replaces].every((it) => typeof it === "string");
+  isRecord(value) &&
+  isDraftVersion(value) &&
+  [value.name, value.replaces].every((it) => typeof it === "string");
 
 /** Release 0.1.0 kept a chapter's code beside its progress. */
 function changeIn({ store }: Site, name: string): DraftChange | null {
@@ -108,9 +110,13 @@ export class Draft {
   async #texts(): Promise<string[]> {
     const { name, site } = this;
     const stored = await readDraft(name).catch(() => []);
-    const keys = [...site.store.names(`draft.${name}.`).sort().reverse(), ...site.store.names(name).filter((it) => it === name)];
+    const keys = [
+      ...site.store.names(`draft.${name}.`).sort().reverse(),
+      ...site.store.names(name).filter((it) => it === name),
+    ];
     const waiting = keys.flatMap((key) => changeIn(site, key) ?? []);
-    const isReplaced = (text: string): boolean => waiting.some(({ replaces }) => replaces === fingerprintOf(text));
+    const isReplaced = (text: string): boolean =>
+      waiting.some(({ replaces }) => replaces === fingerprintOf(text));
     return [...waiting, ...stored].map(({ text }) => text).filter((text) => !isReplaced(text));
   }
 }

@@ -23,7 +23,11 @@ export async function openSiteDatabase(site: Site): Promise<Database> {
 }
 
 /** Says at once that a write failed, and offers a way out: the backup, unless a better one is given. */
-export function reportFailedSave(site: Site, error: unknown, action = backupAction(site)): () => void {
+export function reportFailedSave(
+  site: Site,
+  error: unknown,
+  action = backupAction(site),
+): () => void {
   const cause = isNewer(error) ? "newer" : isNamed(error, "QuotaExceededError") ? "full" : "failed";
   return site.notices.show(saySaving(`saving.${cause}`), { stays: true, action });
 }

@@ -3,7 +3,14 @@
 import { messageOf } from "../../common/errors";
 import type { Entry, Snapshot } from "../../common/types";
 import type { Change, HeldGame } from "../../element/handle";
-import { changeRows, followStudies, listStudies, newStudy, readStudies, type Study } from "../../library/studies";
+import {
+  changeRows,
+  followStudies,
+  listStudies,
+  newStudy,
+  readStudies,
+  type Study,
+} from "../../library/studies";
 import type { Site } from "../context";
 import { runErrand, withProgress } from "../files/files";
 import { newGameId } from "../storage/past-games";
@@ -73,7 +80,8 @@ export class Desk {
     const [study] = (await readStudies([place.id]).catch(() => [])) as (Study | undefined)[];
     if (study && !study.row.removedAt) await this.#put(study, true, place.at);
     // Two tabs may look at one game, and each must have a study of its own to write in.
-    else if (!study && place.base) await this.#put(newStudy(newGameId(), place.name, place.base), false, place.at);
+    else if (!study && place.base)
+      await this.#put(newStudy(newGameId(), place.name, place.base), false, place.at);
   }
 
   async open(id: string): Promise<boolean> {
@@ -87,16 +95,25 @@ export class Desk {
    * Opens a record as a study, and gives its id. If the library has that very record with nothing
    * written in it, that study opens. The study `inPlaceOf` goes to the bin, if nothing is written in it.
    */
-  async add(base: Snapshot, { name = "", at, inPlaceOf }: { name?: string; at?: string[]; inPlaceOf?: string } = {}): Promise<string | undefined> {
+  async add(
+    base: Snapshot,
+    { name = "", at, inPlaceOf }: { name?: string; at?: string[]; inPlaceOf?: string } = {},
+  ): Promise<string | undefined> {
     const fresh = newStudy(newGameId(), name || untitled(), base);
     const { rows } = await listStudies().catch(() => ({ rows: [] }));
-    const alike = rows.filter((row) => row.id === inPlaceOf || (row.fingerprint === fresh.row.fingerprint && !row.removedAt));
-    const untouched = (await readStudies(alike.map(({ id }) => id)).catch(() => [])).filter(({ entries }) => entries.length === 0);
+    const alike = rows.filter(
+      (row) =>
+        row.id === inPlaceOf || (row.fingerprint === fresh.row.fingerprint && !row.removedAt),
+    );
+    const untouched = (await readStudies(alike.map(({ id }) => id)).catch(() => [])).filter(
+      ({ entries }) => entries.length === 0,
+    );
     const twin = untouched.find((study) => study.base.sgf === base.sgf && !study.row.removedAt);
     if (!(await this.#put(twin ?? fresh, twin !== undefined, at))) return undefined;
     await this.#opened?.journal.save();
     const replaced = untouched.find((study) => study.row.id === inPlaceOf && study !== twin);
-    if (replaced) await changeRows([replaced.row.id], { removedAt: Date.now() }).catch(() => undefined);
+    if (replaced)
+      await changeRows([replaced.row.id], { removedAt: Date.now() }).catch(() => undefined);
     return (twin ?? fresh).row.id;
   }
 
@@ -118,7 +135,9 @@ export class Desk {
     const journal = this.#opened?.journal;
     if (!journal) return;
     await journal.save();
-    await changeRows([journal.study.row.id], { name }).catch((error: unknown) => this.#report(error));
+    await changeRows([journal.study.row.id], { name }).catch((error: unknown) =>
+      this.#report(error),
+    );
     journal.study.row.name = name;
     this.onChange();
   }
@@ -146,14 +165,21 @@ export class Desk {
   }
 
   /** Says whether the study is on the board. If it is not, the person has been told why, or chose so. */
-  async #put(study: Study, isStored: boolean, at?: string[], isRemembered = true): Promise<boolean> {
+  async #put(
+    study: Study,
+    isStored: boolean,
+    at?: string[],
+    isRemembered = true,
+  ): Promise<boolean> {
     const { site } = this;
     const opening = ++this.#openings;
     try {
       const { sgf } = study.base;
       const packed =
         sgf.length > LARGE_SGF
-          ? await withProgress(site, say("open.working"), (control) => runErrand("pack", sgf, control))
+          ? await withProgress(site, say("open.working"), (control) =>
+              runErrand("pack", sgf, control),
+            )
           : undefined;
       if (!(await this.#mayLeave()) || opening !== this.#openings) return false;
       this.#storePosition();
@@ -175,7 +201,11 @@ export class Desk {
     if (!journal || journal.state === "untouched") return true;
     await journal.save();
     if (journal.state !== "failed") return true;
-    return this.site.sheets.confirm(say("save.failed"), saySaving("saving.failed"), say("save.leave"));
+    return this.site.sheets.confirm(
+      say("save.failed"),
+      saySaving("saving.failed"),
+      say("save.leave"),
+    );
   }
 
   #journalFor(study: Study, isStored: boolean): Journal {
@@ -206,7 +236,10 @@ export class Desk {
 
   #report(error: unknown): void {
     const run = (): void => saveAs(this.site, this.game, this.name, "sgf");
-    this.#closeFailure = reportFailedSave(this.site, error, { label: sayKeeping("storage.export"), run });
+    this.#closeFailure = reportFailedSave(this.site, error, {
+      label: sayKeeping("storage.export"),
+      run,
+    });
   }
 
   #follow({ cause, entry }: Change): void {
@@ -223,7 +256,12 @@ export class Desk {
     const { row, base } = journal.study;
     const at = this.#lentAt ?? this.game.view.position.moves;
     const isLookedAt = !journal.isStored && base.sgf.length <= LARGE_SGF;
-    writePlace(this.site.store, { id: row.id, name: row.name, at, base: isLookedAt ? base : undefined });
+    writePlace(this.site.store, {
+      id: row.id,
+      name: row.name,
+      at,
+      base: isLookedAt ? base : undefined,
+    });
   }
 
   /** It is only a convenience, so a failure is not reported. */

@@ -13,7 +13,12 @@ import { RESULTS, resultName } from "./names";
 import type { Typing } from "./typing";
 import { causeOf, say } from "./wording";
 
-export async function openDetails(site: Site, game: HeldGame, desk: Desk, typing: Typing): Promise<void> {
+export async function openDetails(
+  site: Site,
+  game: HeldGame,
+  desk: Desk,
+  typing: Typing,
+): Promise<void> {
   const { services, sheets } = site;
   const { view } = game;
   if (!view.sheet) return;
@@ -23,10 +28,19 @@ export async function openDetails(site: Site, game: HeldGame, desk: Desk, typing
     write(changed);
     game.act({ edit: { details: changed } });
   };
-  const text = (label: string, value: string, write: (details: Details, text: string) => void): HTMLElement => {
+  const text = (
+    label: string,
+    value: string,
+    write: (details: Details, text: string) => void,
+  ): HTMLElement => {
     const input = html("input", { type: "text", value, autocomplete: "off" });
-    input.addEventListener("input", () => typing.note(() => change((it) => write(it, input.value.trim()))));
-    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && void sheets.close());
+    input.addEventListener("input", () =>
+      typing.note(() => change((it) => write(it, input.value.trim()))),
+    );
+    input.addEventListener(
+      "keydown",
+      ({ key, isComposing }) => key === "Enter" && !isComposing && void sheets.close(),
+    );
     return field(label, input);
   };
   const side = (mark: "x" | "o", at: number): HTMLElement => {
@@ -35,7 +49,11 @@ export async function openDetails(site: Site, game: HeldGame, desk: Desk, typing
       "div",
       { class: "pair" },
       text(name, details.players[at], (it, player) => (it.players[at] = player)),
-      text(say("details.rank", { side: name }), details.ranks[at], (it, rank) => (it.ranks[at] = rank)),
+      text(
+        say("details.rank", { side: name }),
+        details.ranks[at],
+        (it, rank) => (it.ranks[at] = rank),
+      ),
     );
   };
   const results = [...new Set(["", ...RESULTS, details.result])].map((value) => ({
@@ -70,11 +88,18 @@ export async function openDetails(site: Site, game: HeldGame, desk: Desk, typing
         text(say("details.event"), details.event, (it, event) => (it.event = event)),
         text(say("details.date"), details.date, (it, date) => (it.date = date)),
       ),
-      field(say("details.result"), select(results, details.result, (result) => change((it) => (it.result = result)))),
+      field(
+        say("details.result"),
+        select(results, details.result, (result) => change((it) => (it.result = result))),
+      ),
       field(say("rule"), rule),
     ),
     refusal,
-    html("div", { class: "buttons" }, button(saySite("done"), () => sheets.close(), { class: "primary" })),
+    html(
+      "div",
+      { class: "buttons" },
+      button(saySite("done"), () => sheets.close(), { class: "primary" }),
+    ),
   );
   typing.flush();
 }

@@ -31,7 +31,8 @@ function draftOf(view: View): Draft {
   return { game, width, height, run, rule, turn, stones: stonesOf(view) };
 }
 
-const textOf = (draft: Draft): string => JSON.stringify({ ...draft, stones: [...draft.stones].sort() });
+const textOf = (draft: Draft): string =>
+  JSON.stringify({ ...draft, stones: [...draft.stones].sort() });
 
 function stonesOf(view: View): Map<string, Mark> {
   return new Map(
@@ -130,7 +131,7 @@ export class Editor {
       this.game.start({ game, position, purpose: "study" });
     } catch {
       // Any stones can be set up, so it is the board that does not suit the row or the rule.
-      return say(run > Math.max(width, height) || run > Math.min(width, height) ? "edit.too-small" : "edit.needs-five");
+      return say(run > Math.max(width, height) ? "edit.too-small" : "edit.needs-five");
     }
     this.site.store.write(KEPT, isEditing, { game, position });
     const winner = this.game.view.outcome?.winner;

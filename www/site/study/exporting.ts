@@ -17,7 +17,12 @@ const LONGEST_SHARED_SGF = 500_000;
 const SAFE_LINK = 2000;
 
 /** Hands over the game in `format`, and names whatever that leaves out. */
-function write(site: Site, game: HeldGame, format: Format, use: (text: string, losses: string) => unknown): void {
+function write(
+  site: Site,
+  game: HeldGame,
+  format: Format,
+  use: (text: string, losses: string) => unknown,
+): void {
   try {
     use(game.save(format), lossesText(game.losses(format)));
   } catch (thrown) {
@@ -39,13 +44,21 @@ export function openExport(site: Site, game: HeldGame, name: string): Promise<vo
   };
   const share = (): Promise<void> => {
     const isLong = fragmentOf(game).length > SAFE_LINK;
-    return shareLink(site, game, `${say("export.link.copied")} ${isLong ? say("export.link.long") : ""}`);
+    return shareLink(
+      site,
+      game,
+      `${say("export.link.copied")} ${isLong ? say("export.link.long") : ""}`,
+    );
   };
   const embed = (): Promise<void> => {
     const isBare = game.losses("moves").every((kind) => ["rule", "size"].includes(kind));
-    return site.router.go("embed", { game: game.snapshot, record: isBare ? undefined : fragmentOf(game) });
+    return site.router.go("embed", {
+      game: game.snapshot,
+      record: isBare ? undefined : fragmentOf(game),
+    });
   };
-  const copy = (text: string, losses: string): Promise<void> => copyText(site, text, `${sayKeeping("copy.moves")} ${losses}`);
+  const copy = (text: string, losses: string): Promise<void> =>
+    copyText(site, text, `${sayKeeping("copy.moves")} ${losses}`);
   return site.sheets.menu(
     say("export.title"),
     [

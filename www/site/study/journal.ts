@@ -2,7 +2,14 @@
 
 import type { Entry } from "../../common/types";
 import { askToPersist } from "../../library/persistence";
-import { addStudy, appendEntries, changeRows, isStudyRow, readNews, type Study } from "../../library/studies";
+import {
+  addStudy,
+  appendEntries,
+  changeRows,
+  isStudyRow,
+  readNews,
+  type Study,
+} from "../../library/studies";
 import { newGameId } from "../storage/past-games";
 
 /** `untouched` is a board that is only being looked at, and is no study until it is written on. */

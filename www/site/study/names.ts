@@ -10,7 +10,9 @@ export const moveText = (move: string): string => (move === "pass" ? saySite("mo
 
 /** The move that led to the position on show, such as "12. j5!". */
 export function shownMoveName({ ply, line, notes }: View): string {
-  return ply === 0 ? say("move.start") : `${ply}. ${moveText(line[ply - 1].move)}${notes.glyph ?? ""}`;
+  return ply === 0
+    ? say("move.start")
+    : `${ply}. ${moveText(line[ply - 1].move)}${notes.glyph ?? ""}`;
 }
 
 function pairing(black: string, white: string): string {
@@ -18,12 +20,18 @@ function pairing(black: string, white: string): string {
 }
 
 /** The name that a game's details suggest, or "". */
-export function nameFrom({ title, players: [black, white] }: Pick<Details, "title" | "players">): string {
+export function nameFrom({
+  title,
+  players: [black, white],
+}: Pick<Details, "title" | "players">): string {
   return title || pairing(black, white);
 }
 
 export function untitled(): string {
-  const date = new Date().toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date().toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return say("untitled", { date });
 }
 
@@ -31,7 +39,11 @@ export function untitled(): string {
 export function openingOf(services: Services, { sheet }: View): string {
   if (!sheet?.opening) return "";
   const [code, name] = sheet.opening;
-  return openingName(code, name, services.renjuOpenings().findIndex(([known]) => known === code));
+  return openingName(
+    code,
+    name,
+    services.renjuOpenings().findIndex(([known]) => known === code),
+  );
 }
 
 /** The results that have words, as SGF writes them. */
@@ -54,6 +66,13 @@ export function detailsLine(services: Services, view: View, name: string): strin
     ranks[at] ? `${player || "?"} (${ranks[at]})` : player,
   );
   const rule = view.game === "gomoku" && saySite(`rule.${view.rule}`);
-  const parts = [title, pairing(black, white), event, date, rule, resultName(services, view, result)];
+  const parts = [
+    title,
+    pairing(black, white),
+    event,
+    date,
+    rule,
+    resultName(services, view, result),
+  ];
   return [...new Set(parts)].filter((part) => part && part !== name).join(" · ");
 }

@@ -27,13 +27,7 @@ export class NoteCard {
       "aria-haspopup": "dialog",
     });
     this.#move.append(icon(ICONS.down));
-    this.element = html(
-      "div",
-      { class: "note" },
-      this.#move,
-      this.#state,
-      this.#box,
-    );
+    this.element = html("div", { class: "note" }, this.#move, this.#state, this.#box);
     this.#box.addEventListener("input", () => {
       const [at, comment] = [this.#at, this.#box.value];
       typing.note(() => handle.game.act({ editAt: { at, edit: { comment } } }));
@@ -73,6 +67,7 @@ export class NoteCard {
     const isAtEnd = view.ply > 0 && view.ply === view.line.length && !view.isAway;
     const result = isAtEnd ? resultName(services, view, view.sheet?.details.result ?? "") : "";
     const side = services.sideName(view, view.turn);
-    return detail || [result || services.say("turn.side", { side }), openingOf(services, view)].join(" ");
+    const parts = [result || services.say("turn.side", { side }), openingOf(services, view)];
+    return detail || parts.join(" ");
   }
 }

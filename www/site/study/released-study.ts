@@ -19,7 +19,10 @@ export async function receiveReleasedStudy(site: Site): Promise<void> {
   let place: Place;
   try {
     // Its id comes from its record, so a move that was cut short and is made again gives one study.
-    place = { id: `released-${fingerprintOf(base.sgf)}`, name: nameFrom(services.viewOf(base)) || untitled() };
+    place = {
+      id: `released-${fingerprintOf(base.sgf)}`,
+      name: nameFrom(services.viewOf(base)) || untitled(),
+    };
   } catch {
     return store.reject(NAME);
   }
@@ -31,7 +34,8 @@ export async function receiveReleasedStudy(site: Site): Promise<void> {
     read: () => store.read(NAME, isSnapshot),
     async deliver(transaction, _name, saved) {
       const id = `released-${fingerprintOf(saved.sgf)}`;
-      if (!(await transaction.get("studies", id))) putStudy(transaction, newStudy(id, place.name, saved));
+      if (!(await transaction.get("studies", id)))
+        putStudy(transaction, newStudy(id, place.name, saved));
     },
   }).then(studiesChanged, (error: unknown) => reportFailedSave(site, error));
 }

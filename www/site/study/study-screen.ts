@@ -91,12 +91,27 @@ class StudyScreen implements Screen {
       },
     );
     this.#steps.element.classList.add("steps");
-    this.#bottom = html("div", { class: "bottom desk" }, this.#note.element, this.#tabs.list, this.#tabs.panel, this.#steps.element);
-    this.element = html("div", { class: "screen study" }, this.#top(), html("div", { class: "stage" }, board), this.#bottom);
+    this.#bottom = html(
+      "div",
+      { class: "bottom desk" },
+      this.#note.element,
+      this.#tabs.list,
+      this.#tabs.panel,
+      this.#steps.element,
+    );
+    this.element = html(
+      "div",
+      { class: "screen study" },
+      this.#top(),
+      html("div", { class: "stage" }, board),
+      this.#bottom,
+    );
 
     bindKeys(this.element, board, game, () => this.#tools.deleteMove());
     handle.followRenders(() => this.#render());
-    game.listen(({ cause, entry }) => (entry || cause === "start" || cause === "replay") && this.#dress());
+    game.listen(
+      ({ cause, entry }) => (entry || cause === "start" || cause === "replay") && this.#dress(),
+    );
     site.settings.follow(() => this.#dress());
   }
 
@@ -123,7 +138,12 @@ class StudyScreen implements Screen {
       offer("studies", sayLibrary("shelf.studies"), () => this.#library.open("studies")),
       offer("games", sayLibrary("shelf.games"), () => this.#library.open("games")),
       offer("open", say("tool.open"), () => this.#opener.ask()),
-      offer("share", say("export.title"), () => openExport(site, this.#game, this.#desk.name), true),
+      offer(
+        "share",
+        say("export.title"),
+        () => openExport(site, this.#game, this.#desk.name),
+        true,
+      ),
     ]);
     return html(
       "div",
@@ -181,7 +201,9 @@ class StudyScreen implements Screen {
     const review = (): Promise<void> => {
       // The whole record may be a library, so only the listed line is handed over.
       const position = { ...view.position, moves: view.line.map(({ move }) => move) };
-      return site.router.go("review", { game: site.services.snapshotOf({ game: view.game, position, purpose: "study" }) });
+      return site.router.go("review", {
+        game: site.services.snapshotOf({ game: view.game, position, purpose: "study" }),
+      });
     };
     return site.sheets.menu(
       say("tool.more"),
@@ -239,7 +261,11 @@ class StudyScreen implements Screen {
   #render(): void {
     const { view } = this.#game;
     const tab = this.#tabs.chosen;
-    setAttributes(this.element, { "data-game": view.game, "data-tab": tab, "data-editing": this.#editor !== null });
+    setAttributes(this.element, {
+      "data-game": view.game,
+      "data-tab": tab,
+      "data-editing": this.#editor !== null,
+    });
     this.element.querySelector("h1 button")?.toggleAttribute("inert", this.#editor !== null);
     this.#renderTitle();
     this.#engine.follow(tab === "engine" && view.sheet && this.element.isConnected ? view : null);
@@ -253,8 +279,14 @@ class StudyScreen implements Screen {
       icon: STUDY_ICONS[name],
       isEnabled,
     });
-    const steps = (["first", "previous", "next", "last"] as const).map((name) => this.#handle.control(name));
-    this.#steps.show([history("undo", view.sheet.canUndo), ...steps, history("redo", view.sheet.canRedo)]);
+    const steps = (["first", "previous", "next", "last"] as const).map((name) =>
+      this.#handle.control(name),
+    );
+    this.#steps.show([
+      history("undo", view.sheet.canUndo),
+      ...steps,
+      history("redo", view.sheet.canRedo),
+    ]);
   }
 }
 

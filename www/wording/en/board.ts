@@ -16,6 +16,7 @@ export const board = {
   "cell.empty": "empty",
   "cell.forbidden": "forbidden",
   "cell.last": "last move",
+  "cell.continuation": "continuation",
 
   "turn.yours": "Your move.",
   "turn.side": "{side} to move.",

@@ -29,6 +29,7 @@ export const puzzles = {
   "puzzles.unknown": "There is no such puzzle here.",
   "puzzles.theme": "Theme:",
   "puzzles.themes": "{game} by theme",
+  "puzzles.study": "Open in Study",
 
   "theme.fork": "Fork",
   "theme.fork.about": "Make two threats with one move.",

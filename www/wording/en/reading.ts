@@ -32,8 +32,10 @@ export const reading = {
   "error.newer-link": "the link was made by a newer version of inarow",
   "error.cannot-hold-set-up": "that format cannot hold set-up stones or a first move by O. Use SGF",
   "error.cannot-hold-pass": "that format cannot hold a pass. Use SGF",
-  "error.newer-games": "the list was exported by a newer version of inarow",
-  "error.damaged-games": "it is not a whole list of inarow games",
+  "error.no-moves-in-address":
+    "that address holds no moves. Save the game from its page, and open the file",
+  "error.not-text": "no game was found in it. If it is text, choose its encoding",
+  "error.bad-rules": "its rule does not suit its board",
   "cause.not-a-move": "is not a point",
   "cause.off-board": "is off the board",
   "cause.occupied": "is on a point that is taken",
@@ -41,11 +43,17 @@ export const reading = {
   "cause.after-foul": "comes after a forbidden move, which ended the game",
   "cause.wrong-turn": "is out of turn",
   "cause.late-set-up": "sets up stones in the middle of the game",
+  "cause.foreign-letter": "has a letter of another alphabet. Use Latin letters",
+  "cause.number-pair":
+    "is two numbers, which programs count from different corners. Write it like h8",
+  "cause.skips-i": "is off the board. The list may skip the letter i, which is a column here",
   "notice.assumed-rule": "The file names no rule, so {rule} is assumed. You can change it.",
-  "notice.rule-read-as": "The file gives the rule as “{text}”. It is opened as {rule}, which you can change.",
-  "notice.notes-left-out": "Some labels, marks or details could not be kept ({count} in all). The first is {text}.",
-  "notice.set-ups-left-out": "Variations that start from other set-up stones were left out ({count} in all).",
-  "notice.controls-replaced": "Invisible control characters in the text were replaced with spaces.",
+  "notice.rule-read-as":
+    "The file gives the rule as “{text}”. It is opened as {rule}, which you can change.",
+  "notice.notes-left-out":
+    "Some labels, marks or details could not be kept ({count} in all). The first is {text}.",
+  "notice.set-ups-left-out":
+    "Variations that start from other set-up stones were left out ({count} in all).",
   "notice.variations-left-out": {
     one: "An illegal variation was left out: move {number} ({move}) {cause}.",
     other:
@@ -54,5 +62,8 @@ export const reading = {
   "notice.game-left-out": "Game {game} was left out: {error}.",
   "notice.game-per-line":
     "Each line was read as a game, because in one game move {number} ({move}) {cause}.",
-  "notice.text-ignored": "Text after the moves was ignored: {text}",
+  "notice.text-ignored": "Text beside the moves was ignored: {text}",
+  "notice.guessed-encoding":
+    "The text was read as {encoding}. If it looks wrong, choose another encoding.",
+  "notice.damaged-text": "Some of the text is not valid {encoding}. Try another encoding.",
 };

@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "空き",
   "cell.forbidden": "禁手",
   "cell.last": "直前の手",
+  "cell.continuation": "続きの手",
   "turn.yours": "あなたの番です。",
   "turn.side": "{side}の番です。",
   "turn.seat": "{seat}（{side}）の番です。",

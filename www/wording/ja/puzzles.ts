@@ -31,6 +31,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "その問題は見つかりません。",
   "puzzles.theme": "テーマ：",
   "puzzles.themes": "{game}のテーマ別問題",
+  "puzzles.study": "研究で開く",
 
   "theme.fork": "両ねらい",
   "theme.fork.about": "1手で2つのねらいを作ります。",

@@ -35,8 +35,10 @@ export const reading: SiteWording["reading"] = {
   "error.cannot-hold-set-up":
     "この形式では、初期配置の石や O からの初手を保存できません。SGF を使ってください",
   "error.cannot-hold-pass": "この形式ではパスを保存できません。SGF を使ってください",
-  "error.newer-games": "新しいバージョンの inarow で書き出されたリストです",
-  "error.damaged-games": "inarow の完全な対局リストではありません",
+  "error.no-moves-in-address":
+    "そのアドレスには手順がありません。ページから棋譜を保存し、そのファイルを開いてください",
+  "error.not-text": "棋譜が見つかりません。テキストなら文字コードを選んでください",
+  "error.bad-rules": "ルールが盤に合っていません",
   "cause.not-a-move": "座標ではありません",
   "cause.off-board": "盤の外です",
   "cause.occupied": "すでに石のある場所です",
@@ -44,16 +46,25 @@ export const reading: SiteWording["reading"] = {
   "cause.after-foul": "禁手で対局が終わった後の手です",
   "cause.wrong-turn": "手番が違います",
   "cause.late-set-up": "対局の途中で石を配置しています",
+  "cause.foreign-letter": "ラテン文字ではありません。アルファベットで書いてください",
+  "cause.number-pair": "数字の組で、数え始める隅がソフトごとに違います。h8 のように書いてください",
+  "cause.skips-i":
+    "盤の外です。この棋譜は i の列を飛ばしているかもしれませんが、ここでは i も列です",
   "notice.assumed-rule":
     "ファイルにルールの指定がないため、「{rule}」としました。あとで変更できます。",
-  "notice.rule-read-as": "ファイルのルールは「{text}」です。「{rule}」として開きました。あとで変更できます。",
-  "notice.notes-left-out": "ラベル、マーク、対局情報のうち{count}件を残せませんでした。1件目は {text} です。",
+  "notice.rule-read-as":
+    "ファイルのルールは「{text}」です。「{rule}」として開きました。あとで変更できます。",
+  "notice.notes-left-out":
+    "ラベル、マーク、対局情報のうち{count}件を残せませんでした。1件目は {text} です。",
   "notice.set-ups-left-out": "別の初期配置から始まる変化を{count}件省きました。",
-  "notice.controls-replaced": "文中の見えない制御文字を空白に置き換えました。",
   "notice.variations-left-out":
     "ルールに合わない変化を{count}件省きました。1件目の{number}手目（{move}）は{cause}。",
   "notice.game-left-out": "第{game}局を省きました：{error}。",
   "notice.game-per-line":
     "各行を1局として読みました。全体を1局とすると、{number}手目（{move}）は{cause}。",
-  "notice.text-ignored": "手順の後の文字は無視しました：{text}",
+  "notice.text-ignored": "手順以外の文字は無視しました：{text}",
+  "notice.guessed-encoding":
+    "文字は {encoding} として読みました。文字化けしていたら別の文字コードを選んでください。",
+  "notice.damaged-text":
+    "一部の文字は {encoding} として読めません。別の文字コードを試してください。",
 };

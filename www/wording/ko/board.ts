@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "빈자리",
   "cell.forbidden": "금수",
   "cell.last": "마지막 수",
+  "cell.continuation": "이어지는 수",
   "turn.yours": "내 차례예요.",
   "turn.side": "{side} 차례예요.",
   "turn.seat": "{seat}({side}) 차례예요.",

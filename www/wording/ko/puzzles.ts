@@ -31,6 +31,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "그런 퍼즐은 여기에 없어요.",
   "puzzles.theme": "주제:",
   "puzzles.themes": "{game} 주제별 퍼즐",
+  "puzzles.study": "연구에서 열기",
 
   "theme.fork": "이중 공격",
   "theme.fork.about": "한 수로 두 곳을 노려요.",

@@ -35,8 +35,10 @@ export const reading: SiteWording["reading"] = {
   "error.cannot-hold-set-up":
     "이 형식에는 미리 놓은 돌이나 O의 첫 수를 담을 수 없어요. SGF를 쓰세요",
   "error.cannot-hold-pass": "이 형식에는 패스를 담을 수 없어요. SGF를 쓰세요",
-  "error.newer-games": "더 새로운 버전의 inarow에서 내보낸 목록이에요",
-  "error.damaged-games": "온전한 inarow 대국 목록이 아니에요",
+  "error.no-moves-in-address":
+    "그 주소에는 수순이 없어요. 그 페이지에서 기보를 저장한 뒤 파일을 여세요",
+  "error.not-text": "기보를 찾지 못했어요. 텍스트라면 인코딩을 골라 주세요",
+  "error.bad-rules": "규칙이 판에 맞지 않아요",
   "cause.not-a-move": "좌표가 아니에요",
   "cause.off-board": "판 밖에 있어요",
   "cause.occupied": "이미 돌이 있는 자리예요",
@@ -44,15 +46,21 @@ export const reading: SiteWording["reading"] = {
   "cause.after-foul": "금수로 대국이 끝난 뒤의 수예요",
   "cause.wrong-turn": "차례에 맞지 않아요",
   "cause.late-set-up": "대국 중간에 돌을 배치해요",
+  "cause.foreign-letter": "다른 문자로 쓰였어요. 로마자로 써 주세요",
+  "cause.number-pair": "숫자 두 개인데, 프로그램마다 세는 기준이 달라요. h8처럼 써 주세요",
+  "cause.skips-i": "판 밖이에요. 이 기보는 i를 건너뛰는 것 같은데, 여기서는 i도 세로줄이에요",
   "notice.assumed-rule": "파일에 규칙이 없어서 ‘{rule}’ 규칙으로 열었어요. 바꿀 수 있어요.",
-  "notice.rule-read-as": "파일에 적힌 규칙은 ‘{text}’예요. ‘{rule}’ 규칙으로 열었어요. 바꿀 수 있어요.",
+  "notice.rule-read-as":
+    "파일에 적힌 규칙은 ‘{text}’예요. ‘{rule}’ 규칙으로 열었어요. 바꿀 수 있어요.",
   "notice.notes-left-out": "라벨, 표시, 대국 정보 중 {count}개를 담지 못했어요. 첫 번째: {text}",
   "notice.set-ups-left-out": "다른 돌 배치에서 시작하는 변화도 {count}개를 뺐어요.",
-  "notice.controls-replaced": "글 속의 보이지 않는 제어 문자를 공백으로 바꿨어요.",
   "notice.variations-left-out":
     "규칙에 어긋난 변화도 {count}개를 뺐어요. 첫 변화도의 {number}번째 수({move})는 {cause}.",
   "notice.game-left-out": "{game}번째 대국을 뺐어요: {error}.",
   "notice.game-per-line":
     "줄마다 한 대국으로 읽었어요. 전체를 한 대국으로 보면 {number}번째 수({move})는 {cause}.",
-  "notice.text-ignored": "수순 뒤의 글은 무시했어요: {text}",
+  "notice.text-ignored": "수순 옆의 글은 무시했어요: {text}",
+  "notice.guessed-encoding":
+    "글자를 {encoding} 인코딩으로 읽었어요. 깨져 보이면 다른 것을 골라 주세요.",
+  "notice.damaged-text": "일부 글자는 {encoding} 인코딩으로 읽을 수 없어요. 다른 것을 골라 보세요.",
 };

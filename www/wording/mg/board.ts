@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "banga",
   "cell.forbidden": "voarara",
   "cell.last": "dingana farany",
+  "cell.continuation": "tohiny",
   "turn.yours": "Anjaranao.",
   "turn.side": "Anjaran'ny {side}.",
   "turn.seat": "Anjara: {seat} ({side}).",

@@ -32,6 +32,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "Tsy misy eto io fanamby io.",
   "puzzles.theme": "Lohahevitra:",
   "puzzles.themes": "{game} araka ny lohahevitra",
+  "puzzles.study": "Sokafy ao amin'ny Mandinika",
 
   "theme.fork": "Sampana",
   "theme.fork.about": "Fandrahonana roa amin'ny dingana iray.",

@@ -35,8 +35,10 @@ export const reading: SiteWording["reading"] = {
   "error.cannot-hold-set-up":
     "tsy mahatahiry vato napetraka mialoha na dingana voalohany ataon'ny O io endrika io. Ampiasao ny SGF",
   "error.cannot-hold-pass": "tsy mahatahiry fandalovana io endrika io. Ampiasao ny SGF",
-  "error.newer-games": "navoakan'ny inarow vaovao kokoa ny lisitra",
-  "error.damaged-games": "tsy lisitra fenon'ny lalao inarow io",
+  "error.no-moves-in-address":
+    "tsy misy dingana io adiresy io. Tehirizo avy amin'ny pejiny ny lalao, dia sokafy ny rakitra",
+  "error.not-text": "tsy nahitana lalao. Raha soratra izy, fidio ny kaodiny",
+  "error.bad-rules": "tsy mifanaraka amin'ny fafana ny fitsipika",
   "cause.not-a-move": "tsy anaran-toerana",
   "cause.off-board": "ivelan'ny fafana",
   "cause.occupied": "eo amin'ny toerana efa misy vato",
@@ -44,16 +46,26 @@ export const reading: SiteWording["reading"] = {
   "cause.after-foul": "tonga aorian'ny dingana voarara izay namarana ny lalao",
   "cause.wrong-turn": "tsy amin'ny anjarany",
   "cause.late-set-up": "mandahatra vato eo afovoan'ny lalao",
+  "cause.foreign-letter": "misy litera amin'ny abidy hafa. Litera latina no ampiasao",
+  "cause.number-pair":
+    "isa roa, nefa samy manana ny zoro anisany ny rindrambaiko. Soraty toy ny h8",
+  "cause.skips-i":
+    "ivelan'ny fafana. Mety mandingana ny litera i ny lisitra, nefa tsanganana izy eto",
   "notice.assumed-rule":
     "Tsy milaza fitsipika ny rakitra, ka {rule} no nampiasaina. Azonao ovana izany.",
-  "notice.rule-read-as": "“{text}” no fitsipika voalazan'ny rakitra. {rule} no nanokafana azy. Azonao ovana izany.",
-  "notice.notes-left-out": "Nisy soratra, marika na antsipiriany {count} tsy voatahiry. Ny voalohany dia {text}.",
-  "notice.set-ups-left-out": "Lalana {count} manomboka amin'ny vato napetraka hafa no tsy nampidirina.",
-  "notice.controls-replaced": "Nosoloina elanelana ny litera fibaikoana tsy hita maso tao amin'ny soratra.",
+  "notice.rule-read-as":
+    "“{text}” no fitsipika voalazan'ny rakitra. {rule} no nanokafana azy. Azonao ovana izany.",
+  "notice.notes-left-out":
+    "Nisy soratra, marika na antsipiriany {count} tsy voatahiry. Ny voalohany dia {text}.",
+  "notice.set-ups-left-out":
+    "Lalana {count} manomboka amin'ny vato napetraka hafa no tsy nampidirina.",
   "notice.variations-left-out":
     "Lalana {count} tsy ara-dalàna no navela. Ny diso voalohany: ny dingana {number} ({move}) dia {cause}.",
   "notice.game-left-out": "Tsy nampidirina ny lalao {game}: {error}.",
   "notice.game-per-line":
     "Novakina ho lalao iray ny andalana tsirairay, satria raha lalao tokana, ny dingana {number} ({move}) dia {cause}.",
-  "notice.text-ignored": "Tsy noraharahaina ny soratra aorian'ny dingana: {text}",
+  "notice.text-ignored": "Tsy noraharahaina ny soratra eo akaikin'ny dingana: {text}",
+  "notice.guessed-encoding":
+    "Novakiana ho {encoding} ny soratra. Raha diso izy, mifidiana kaody hafa.",
+  "notice.damaged-text": "Misy soratra tsy voavaky amin'ny {encoding}. Andramo ny kaody hafa.",
 };

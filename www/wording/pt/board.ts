@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "vazio",
   "cell.forbidden": "proibido",
   "cell.last": "última jogada",
+  "cell.continuation": "continuação",
   "turn.yours": "Sua vez.",
   "turn.side": "Vez do {side}.",
   "turn.seat": "Vez: {seat} ({side}).",

@@ -31,6 +31,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "Esse desafio não existe aqui.",
   "puzzles.theme": "Tema:",
   "puzzles.themes": "{game} por tema",
+  "puzzles.study": "Abrir no Estudo",
 
   "theme.fork": "Garfo",
   "theme.fork.about": "Crie duas ameaças com uma jogada.",

@@ -35,8 +35,10 @@ export const reading: SiteWording["reading"] = {
   "error.cannot-hold-set-up":
     "esse formato não guarda pedras iniciais nem uma primeira jogada do O. Use SGF",
   "error.cannot-hold-pass": "esse formato não guarda uma passagem de vez. Use SGF",
-  "error.newer-games": "a lista foi exportada por uma versão mais nova do inarow",
-  "error.damaged-games": "não é uma lista completa de jogos do inarow",
+  "error.no-moves-in-address":
+    "esse endereço não contém jogadas. Guarde o jogo a partir da página e abra o arquivo",
+  "error.not-text": "não foi encontrado nenhum jogo. Se for texto, escolha a codificação",
+  "error.bad-rules": "a regra não serve para o tabuleiro",
   "cause.not-a-move": "não é um ponto",
   "cause.off-board": "fica fora do tabuleiro",
   "cause.occupied": "cai num ponto já ocupado",
@@ -44,12 +46,17 @@ export const reading: SiteWording["reading"] = {
   "cause.after-foul": "vem depois de uma jogada proibida, que terminou o jogo",
   "cause.wrong-turn": "está fora da vez",
   "cause.late-set-up": "coloca pedras iniciais no meio do jogo",
+  "cause.foreign-letter": "tem uma letra de outro alfabeto. Use letras latinas",
+  "cause.number-pair": "são dois números, que cada programa conta de um canto. Escreva como h8",
+  "cause.skips-i": "fica fora do tabuleiro. A lista talvez salte a letra i, que aqui é uma coluna",
   "notice.assumed-rule":
     "O arquivo não indica a regra, por isso foi usada: {rule}. Você pode mudá-la.",
-  "notice.rule-read-as": "O arquivo indica a regra “{text}”. Foi aberto com: {rule}. Você pode mudá-la.",
-  "notice.notes-left-out": "Alguns rótulos, marcas ou detalhes não puderam ser mantidos ({count} no total). O primeiro é {text}.",
-  "notice.set-ups-left-out": "As variantes que partem de outras pedras iniciais ficaram de fora ({count} no total).",
-  "notice.controls-replaced": "Os caracteres de controle invisíveis do texto foram trocados por espaços.",
+  "notice.rule-read-as":
+    "O arquivo indica a regra “{text}”. Foi aberto com: {rule}. Você pode mudá-la.",
+  "notice.notes-left-out":
+    "Alguns rótulos, marcas ou detalhes não puderam ser mantidos ({count} no total). O primeiro é {text}.",
+  "notice.set-ups-left-out":
+    "As variantes que partem de outras pedras iniciais ficaram de fora ({count} no total).",
   "notice.variations-left-out": {
     one: "{count} variante inválida ficou de fora: a jogada {number} ({move}) {cause}.",
     other:
@@ -58,5 +65,8 @@ export const reading: SiteWording["reading"] = {
   "notice.game-left-out": "O jogo {game} ficou de fora: {error}.",
   "notice.game-per-line":
     "Cada linha foi lida como um jogo porque, num jogo só, a jogada {number} ({move}) {cause}.",
-  "notice.text-ignored": "O texto depois das jogadas foi ignorado: {text}",
+  "notice.text-ignored": "O texto junto das jogadas foi ignorado: {text}",
+  "notice.guessed-encoding":
+    "O texto foi lido como {encoding}. Se parecer errado, escolha outra codificação.",
+  "notice.damaged-text": "Parte do texto não é {encoding} válido. Tente outra codificação.",
 };

@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "пусто",
   "cell.forbidden": "запрещено",
   "cell.last": "последний ход",
+  "cell.continuation": "продолжение",
   "turn.yours": "Ваш ход.",
   "turn.side": "Ходят {side}.",
   "turn.seat": "Ход: {seat} ({side}).",

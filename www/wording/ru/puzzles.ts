@@ -31,6 +31,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "Такой задачи здесь нет.",
   "puzzles.theme": "Тема:",
   "puzzles.themes": "{game}: по темам",
+  "puzzles.study": "Открыть в Студии",
 
   "theme.fork": "Вилка",
   "theme.fork.about": "Две угрозы одним ходом.",

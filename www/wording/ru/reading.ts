@@ -35,8 +35,10 @@ export const reading: SiteWording["reading"] = {
   "error.cannot-hold-set-up":
     "этот формат не хранит начальную расстановку и первый ход ноликов. Выберите SGF",
   "error.cannot-hold-pass": "этот формат не хранит пропуск хода. Выберите SGF",
-  "error.newer-games": "список сохранён более новой версией inarow",
-  "error.damaged-games": "это не целый список партий inarow",
+  "error.no-moves-in-address":
+    "в этом адресе нет ходов. Сохраните партию с её страницы и откройте файл",
+  "error.not-text": "партия не найдена. Если это текст, выберите его кодировку",
+  "error.bad-rules": "правила не подходят к доске",
   "cause.not-a-move": "не обозначает поле",
   "cause.off-board": "выходит за край доски",
   "cause.occupied": "сделан на занятое поле",
@@ -44,11 +46,15 @@ export const reading: SiteWording["reading"] = {
   "cause.after-foul": "сделан после фола, которым закончилась партия",
   "cause.wrong-turn": "сделан не в свою очередь",
   "cause.late-set-up": "расставляет камни посреди партии",
+  "cause.foreign-letter": "записан не латинской буквой. Используйте латиницу",
+  "cause.number-pair":
+    "записан двумя числами, а программы считают их от разных углов. Пишите так: h8",
+  "cause.skips-i": "вне доски. Возможно, в записи пропущена буква i, а здесь это вертикаль",
   "notice.assumed-rule": "В файле не указаны правила, поэтому выбрано: {rule}. Их можно изменить.",
   "notice.rule-read-as": "В файле указаны правила «{text}». Выбрано: {rule}. Их можно изменить.",
-  "notice.notes-left-out": "Часть меток, значков или сведений сохранить не удалось (всего: {count}). Первое: {text}.",
+  "notice.notes-left-out":
+    "Часть меток, значков или сведений сохранить не удалось (всего: {count}). Первое: {text}.",
   "notice.set-ups-left-out": "Варианты с другой начальной расстановкой пропущены (всего: {count}).",
-  "notice.controls-replaced": "Невидимые управляющие символы в тексте заменены пробелами.",
   "notice.variations-left-out": {
     one: "Пропущен {count} недопустимый вариант. Первая ошибка: ход {number} ({move}) {cause}.",
     few: "Пропущены {count} недопустимых варианта. В первом ход {number} ({move}) {cause}.",
@@ -58,5 +64,8 @@ export const reading: SiteWording["reading"] = {
   "notice.game-left-out": "Партия {game} пропущена: {error}.",
   "notice.game-per-line":
     "Каждая строка прочитана как отдельная партия: если считать их одной, ход {number} ({move}) {cause}.",
-  "notice.text-ignored": "Текст после ходов пропущен: {text}",
+  "notice.text-ignored": "Текст рядом с ходами пропущен: {text}",
+  "notice.guessed-encoding":
+    "Текст прочитан как {encoding}. Если он искажён, выберите другую кодировку.",
+  "notice.damaged-text": "Часть текста не читается как {encoding}. Попробуйте другую кодировку.",
 };

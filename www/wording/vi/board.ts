@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "trống",
   "cell.forbidden": "bị cấm",
   "cell.last": "nước vừa đi",
+  "cell.continuation": "nước tiếp theo",
   "turn.yours": "Đến lượt bạn.",
   "turn.side": "Đến lượt {side}.",
   "turn.seat": "Đến lượt {seat} ({side}).",

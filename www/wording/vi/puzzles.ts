@@ -31,6 +31,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "Không có bài này ở đây.",
   "puzzles.theme": "Chủ đề:",
   "puzzles.themes": "{game} theo chủ đề",
+  "puzzles.study": "Mở trong Nghiên cứu",
 
   "theme.fork": "Nước đôi",
   "theme.fork.about": "Một nước tạo hai đe dọa.",

@@ -35,8 +35,10 @@ export const reading: SiteWording["reading"] = {
   "error.cannot-hold-set-up":
     "định dạng đó không lưu được quân xếp sẵn hoặc ván O đi trước. Hãy dùng SGF",
   "error.cannot-hold-pass": "định dạng đó không lưu được nước bỏ lượt. Hãy dùng SGF",
-  "error.newer-games": "danh sách được xuất từ bản inarow mới hơn",
-  "error.damaged-games": "đây không phải danh sách ván cờ inarow đầy đủ",
+  "error.no-moves-in-address":
+    "địa chỉ đó không chứa nước đi. Hãy lưu ván cờ từ trang đó rồi mở tệp",
+  "error.not-text": "không tìm thấy ván cờ nào. Nếu là văn bản, hãy chọn bảng mã",
+  "error.bad-rules": "luật không hợp với bàn cờ",
   "cause.not-a-move": "không phải là một ô",
   "cause.off-board": "nằm ngoài bàn cờ",
   "cause.occupied": "đi vào ô đã có quân",
@@ -44,15 +46,21 @@ export const reading: SiteWording["reading"] = {
   "cause.after-foul": "đi sau một nước bị cấm đã kết thúc ván",
   "cause.wrong-turn": "đi sai lượt",
   "cause.late-set-up": "xếp thêm quân giữa ván",
+  "cause.foreign-letter": "dùng chữ của bảng chữ cái khác. Hãy dùng chữ Latinh",
+  "cause.number-pair": "là hai số, mà mỗi chương trình đếm từ một góc khác. Hãy viết như h8",
+  "cause.skips-i": "nằm ngoài bàn cờ. Có thể danh sách bỏ qua chữ i, mà ở đây i là một cột",
   "notice.assumed-rule": "Tệp không ghi luật nên tạm dùng luật {rule}. Bạn có thể đổi.",
   "notice.rule-read-as": "Tệp ghi luật là “{text}”. Ván được mở theo luật {rule}. Bạn có thể đổi.",
-  "notice.notes-left-out": "Không giữ được {count} nhãn, dấu hoặc thông tin ván. Mục đầu tiên là {text}.",
+  "notice.notes-left-out":
+    "Không giữ được {count} nhãn, dấu hoặc thông tin ván. Mục đầu tiên là {text}.",
   "notice.set-ups-left-out": "Đã bỏ {count} biến bắt đầu từ thế xếp quân khác.",
-  "notice.controls-replaced": "Các ký tự điều khiển ẩn trong văn bản đã được thay bằng dấu cách.",
   "notice.variations-left-out":
     "Đã bỏ {count} biến sai luật. Lỗi đầu tiên: nước {number} ({move}) {cause}.",
   "notice.game-left-out": "Đã bỏ qua ván {game}: {error}.",
   "notice.game-per-line":
     "Mỗi dòng được đọc thành một ván, vì nếu gộp làm một thì nước {number} ({move}) {cause}.",
-  "notice.text-ignored": "Đã bỏ qua phần chữ sau các nước đi: {text}",
+  "notice.text-ignored": "Đã bỏ qua phần chữ bên cạnh các nước đi: {text}",
+  "notice.guessed-encoding":
+    "Văn bản được đọc theo {encoding}. Nếu chữ bị lỗi, hãy chọn bảng mã khác.",
+  "notice.damaged-text": "Một phần văn bản không hợp lệ theo {encoding}. Hãy thử bảng mã khác.",
 };

@@ -17,6 +17,7 @@ export const board: BoardWording = {
   "cell.empty": "空位",
   "cell.forbidden": "禁手",
   "cell.last": "上一手",
+  "cell.continuation": "后续着法",
   "turn.yours": "轮到你了。",
   "turn.side": "轮到{side}。",
   "turn.seat": "轮到{seat}（{side}）。",

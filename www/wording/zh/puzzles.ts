@@ -31,6 +31,7 @@ export const puzzles: SiteWording["puzzles"] = {
   "puzzles.unknown": "这里没有这道题。",
   "puzzles.theme": "主题：",
   "puzzles.themes": "{game}专题",
+  "puzzles.study": "在研究中打开",
 
   "theme.fork": "双杀",
   "theme.fork.about": "一手造出两个威胁。",

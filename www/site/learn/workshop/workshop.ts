@@ -44,7 +44,8 @@ export class Workshop implements Kit {
   ) {
     this.signal = desk.signal;
     const keep = (code: string): void => {
-      if (code.length <= LONGEST_CODE) return desk.draft.save(code === exercise.starter ? "" : code);
+      if (code.length <= LONGEST_CODE)
+        return desk.draft.save(code === exercise.starter ? "" : code);
       this.#show("failed", { text: TOO_LONG });
     };
     this.#editor = new Editor(desk.draft.text || exercise.starter, keep, () => void this.#check());
