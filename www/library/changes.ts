@@ -19,5 +19,5 @@ export function followChanges(topic: string, follower: (detail?: unknown) => voi
   theChannel().addEventListener("message", ({ data }: MessageEvent<Message | null>) => {
     if (data?.topic === topic) follower(data.detail);
   });
-  addEventListener("pageshow", ({ persisted }) => persisted && follower());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && follower());
 }

@@ -56,7 +56,7 @@ export class Coaching {
   async #review(position: Position, signal: AbortSignal): Promise<void> {
     const { startSiteBuild } = await importAfresh(() => import("../site-build"));
     const build = await startSiteBuild(this.site);
-    const { review } = await build.ask({ review: position }, { signal });
+    const { review } = await build.ask({ review: { position, effort: 1 } }, { signal });
     const { losingPly } = review;
     // Whoever resigns a won position has made no losing move.
     const personsParity = position.firstMover === this.handle.game.view.side ? 0 : 1;

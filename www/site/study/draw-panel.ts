@@ -148,8 +148,8 @@ export class DrawPanel {
       if (edit) this.#edit(edit);
     };
     const { signal } = dragging;
-    addEventListener("pointermove", (event) => preview(endOf(event)), { signal });
-    addEventListener("pointerup", (event) => finish(endOf(event)), { signal });
-    addEventListener("pointercancel", () => finish(null), { signal });
+    window.addEventListener("pointermove", (event) => preview(endOf(event)), { signal });
+    window.addEventListener("pointerup", (event) => finish(endOf(event)), { signal });
+    window.addEventListener("pointercancel", () => finish(null), { signal });
   }
 }
