@@ -172,15 +172,15 @@ test("a download that hangs does not hold up the game, and serves once it comes"
 test("analysis says when it lacks them", async (t) => {
   const site = await serve(t, { pages: { [FILE]: { status: 404, body: "" } } });
   const you = await openSite(t, { site, hash: "#study", allowErrors: NOT_LOADED });
-  await you.press("Analyse");
+  await you.page.getByRole("tab", { name: "Engine" }).click();
   await you.sees(WEAKER);
-  await you.page.locator(".analysis button:enabled").first().waitFor();
+  await you.page.locator(".engine-lines button").first().waitFor();
 });
 
 test("the one-file game contains them", async (t) => {
   const page = await open(t, `${pathToFileURL(join(DIST, "inarow.html")).href}#study`, { init });
-  await (await playerOn(page)).press("Analyse");
-  await page.locator(".analysis button:enabled").first().waitFor();
+  await page.getByRole("tab", { name: "Engine" }).click();
+  await page.locator(".engine-lines button").first().waitFor();
   assert.deepEqual(await jobsOf(page), [true]);
   assert.equal(await page.locator("script[src]").count(), 0);
 });

@@ -72,7 +72,7 @@ test("the site can be installed, and then plays with no server", async (t) => {
   assert.deepEqual(await newScriptsOf(page), []);
 });
 
-test("open pages keep their version until one asks, then all move and keep the game", async (t) => {
+test("open pages keep their version until one asks, then all move and keep their work", async (t) => {
   const { site, page } = await install(t);
   await cellAt(page, "b2").click();
   await untilMoves(page, 2);
@@ -83,12 +83,19 @@ test("open pages keep their version until one asks, then all move and keep the g
   await second.goto(site.url);
   assert.deepEqual(await newScriptsOf(second), []);
   await second.reload();
+  const third = await page.context().newPage();
+  await third.goto(`${site.url}#study`);
+  await third.waitForSelector(".study:not([inert])");
+  await cellAt(third, "h8").click();
+  await third.getByLabel("Comment").fill("Half a thou");
   await Promise.all([
+    third.waitForEvent("load"),
     page.waitForEvent("load"),
     second.waitForEvent("load"),
     button(second, "Reload").click(),
   ]);
   await untilMoves(page, 2);
+  await third.getByText("Half a thou").waitFor();
   assert.deepEqual(await newScriptsOf(page), CHANGED);
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });

@@ -111,14 +111,11 @@ for (const [hasTouch, link] of [
       "Study or save this game",
     );
     await you.press(
-      "More tools",
-      "Export",
+      "Share",
       "Share a link",
-      "More tools",
-      "Export",
+      "Share",
       "Copy the moves",
-      "More tools",
-      "Export",
+      "Share",
       "Save with variations and comments (.sgf)",
     );
     assert.deepEqual(

@@ -6,18 +6,14 @@ import { test } from "node:test";
 import { ScoreModel } from "./random-taps/model.mjs";
 import { watchPage } from "./random-taps/watcher.mjs";
 import { openSite } from "./site-player.mjs";
+import { readStore } from "./support/database.mjs";
 import { PHONE, SLOW } from "./support/harness.mjs";
+import { randomFrom } from "./support/random.mjs";
 
 /** Each leg starts at one of these, so that even a short run meets every screen. */
 const ROUTES = ["", "puzzles", "learn", "review", "study", "results", "embed"];
 /** A leg spends at most this many steps running away from the game. */
 const STEPS_AWAY = 6;
-
-/** A multiplicative generator of numbers from 0 up to 1. */
-function randomFrom(seed) {
-  let state = (seed * 7919 + 104_729) % 2_147_483_647;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
 
 function pickWeighted(random, items, weightOf) {
   let left = random() * items.reduce((sum, item) => sum + weightOf(item), 0);
@@ -28,7 +24,7 @@ async function tapAtRandom(t, seed, { stepsPerLeg, leastEnds }) {
   const isPhone = seed % 2 === 1;
   const { page } = await openSite(t, {
     ...(isPhone && PHONE),
-    init: `(${watchPage})(${seed})`,
+    init: `(${watchPage})(${seed}, ${readStore})`,
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const random = randomFrom(seed);

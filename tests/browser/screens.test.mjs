@@ -11,7 +11,9 @@ import { SLOW, hostPage, open, serve } from "./support/harness.mjs";
 
 const SMALLEST = "320x568";
 /** Where room is tightest. */
-const CROWDED = "first-gomoku settings win game puzzles puzzle study".split(" ");
+const CROWDED = "first-gomoku settings win game puzzles puzzle study study-engine library".split(
+  " ",
+);
 
 async function assertFlawless(t, wanted, asksAxe) {
   const options = { ...STILL, locale: wanted.language, init: seedRandomness };

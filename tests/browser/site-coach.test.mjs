@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CARELESS_GOMOKU, openSite, playerOn } from "./site-player.mjs";
+import { openStudy } from "./study-user.mjs";
 import { untilSearching } from "./support/board.mjs";
 import { PHONE, assertAccessible } from "./support/harness.mjs";
 
@@ -53,18 +54,67 @@ test("a lost game names the move that lost, proves it, and is tried again from t
   await you.sees("Gomoku, Hard");
 });
 
-test("study analyses live, and a review can be cancelled and resumed", async (t) => {
-  const you = await openSite(t, { hash: "#study" });
+test("the engine shows up to ten lines, previews one, adds it to the tree, and stops", async (t) => {
+  const you = await openStudy(t);
   await you.place("h8 i9 f11 k6");
-  await you.press("Analyse");
-  await you.sees(/Estimated chances for Black, at depth [1-9]/);
-  assert.deepEqual((await you.page.locator(".cell > span").allTextContents()).sort(), [..."ABC"]);
-  await assertAccessible(you.page);
-  await you.page.locator(".analysis button").first().click();
-  await you.sees(/Estimated chances for White/);
-  await you.press("Analyse");
+  await you.tab("Engine");
+  await you.page.getByLabel("Number of lines").selectOption("10");
+  const rows = you.page.locator(".engine-lines > div");
+  await rows.nth(9).waitFor();
+  await you.sees(/Estimated chances for Black, at depth [3-9]/);
+  await you.press("Stop");
   await untilSearching(you.page, false);
+  const onBoard = () => you.page.locator(".cell > span").allTextContents();
+  const chances = (await rows.locator("b").allTextContents()).map((it) => it.replace("%", ""));
+  assert.deepEqual((await onBoard()).sort(), chances.sort());
+  await assertAccessible(you.page);
 
+  await rows.first().hover();
+  const line = (await rows.first().locator("span").textContent()).split(" ");
+  for (const [at, point] of line.entries())
+    assert.equal(await you.cell(point).textContent(), `${at + 1}`);
+  await you.press("Add this line to the study", "Last move");
+  assert.equal(await you.history(), `h8 i9 f11 k6 ${line.join(" ")}`);
+});
+
+test("a resigned position is analysed, proven and played on, and a win in one reads as a win", async (t) => {
+  const you = await openStudy(t, { ...PHONE, viewport: { width: 390, height: 844 } });
+  await you.load("(;SZ[15]RU[renju]RE[B+R];B[hh];W[aa];B[ih];W[ac];B[jh])");
+  await you.tab("Engine");
+  await you.press("Every defence");
+  await you.sees(/Replies that hold: 2\. Unclear: 0\. Proven to lose: 218\./);
+  for (const point of ["g8", "k8"]) assert.equal(await you.cell(point).textContent(), "✓");
+  await you.place("o1");
+  await you.press("Find a forced win");
+  await you.sees("A forced win was proven");
+  assert.match(await you.sgf(), /RE\[B\+R\][^]*Proven: Black wins within 2 moves/);
+  await assertAllInView(you);
+  await you.press("Last move");
+  assert.equal((await you.outcome()).winner, "x");
+  await you.press("Previous move");
+  await you.sees(/^wins$/);
+  assert.doesNotMatch(await you.page.locator(".engine").textContent(), /depth 0|99%/);
+});
+
+test("a review with nothing proven lists costly moves, looks deeper, and is saved into the study", async (t) => {
+  const you = await openStudy(t);
+  await you.load("(;SZ[15];B[hh];W[ig];B[aa]C[Mine.];W[oo])");
+  await you.press("More tools", "Review", "3 Costly");
+  await you.sees(/Estimate: Black's chances fell from \d+% to \d+%\. .* looks better/);
+  await you.press("Show the line");
+  await you.sees("not a proof");
+  await you.press("Look deeper");
+  await you.page.locator(".findings progress").waitFor();
+  await you.press("Save in Study");
+  await you.sees("The review is in this study");
+  assert.match(await you.sgf(), /\(;B\[aa\]DO\[\]C\[Mine\.\s+Move 3 looks costly[^]*\(;B\[/);
+  await you.press("Studies");
+  assert.equal((await you.listed()).length, 1);
+});
+
+test("a review can be cancelled and resumed", async (t) => {
+  const you = await openStudy(t);
+  await you.place("h8 i9 f11 k6");
   await you.page.evaluate(() => {
     const cancel = () => document.querySelector('[name="cancel"]')?.click();
     window.canceller = new MutationObserver(cancel);

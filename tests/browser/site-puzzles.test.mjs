@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openSite, playerOn } from "./site-player.mjs";
+import { studentOn } from "./study-user.mjs";
 import { PHONE, assertAccessible, serve } from "./support/harness.mjs";
 import { moduleNamed } from "./support/modules.mjs";
 
@@ -224,9 +225,8 @@ test("a lost game's mistakes become puzzles once, and return until solved on a l
 
   // The mirror image of that game was not played here, and gives no puzzle.
   await go(you, "study");
-  await you.sees("Past games");
   const mirrored = "(;GM[4]FF[4]SZ[3]RU[freestyle]RUN[3];B[ca];W[bb];B[ba];W[aa];B[cb];W[cc])";
-  await you.board.evaluate((board, sgf) => board.load(sgf), mirrored);
+  await (await studentOn(page, you.site)).load(mirrored);
   await you.press("More tools", "Review");
   await you.sees("Move 5 lost it.");
 

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openSite, playerOn } from "./site-player.mjs";
+import { openStudy } from "./study-user.mjs";
+import { pastGamesIn } from "./support/database.mjs";
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8"));
@@ -26,7 +28,9 @@ const resultsOf = async (you, prefix = "result.") =>
       `${ladder} ${opponent} ${isFair ? "fair" : "unfair"} ${outcome}`,
   );
 const pastGamesOf = async (you) =>
-  (await valuesUnder(you, "game.")).map(({ result, moves }) => `${result} ${moves}`);
+  (await pastGamesIn(you.page))
+    .filter(({ removedAt }) => !removedAt)
+    .map(({ result, moves }) => `${result} ${moves}`);
 
 /** Makes five against the random bot, in the first row that it has not spoilt. */
 async function beatRandom(you) {
@@ -75,10 +79,10 @@ test("a fair win outlives undo, playing on, a reset and its past game, and help 
   );
   await you.page.goto(`${you.site.url}#study`);
   await you.press("Past games");
-  await you.page
-    .getByRole("button", { name: /^Delete/ })
-    .last()
-    .click();
+  await you.page.getByRole("button", { name: "Select" }).click();
+  await you.page.getByRole("checkbox").last().check();
+  await you.page.getByRole("button", { name: "Delete", exact: true }).last().click();
+  await you.sees("Moved to the bin: 1 game.");
   assert.equal((await pastGamesOf(you)).length, 3);
   assert.deepEqual(await resultsOf(you), [
     ...won,
@@ -98,10 +102,10 @@ test("between two players: who resigns, a finished game stays finished, and a re
   assert.deepEqual([await you.score(), await pastGamesOf(you)], ["0 0 1", ["o 6"]]);
   assert.match(await you.board.evaluate((it) => it.save("sgf")), /RE\[W\+R\](;[BW]\[..\]){6}\)/);
 
-  const finished = await valuesUnder(you, "game.");
+  const finished = await pastGamesIn(you.page);
   await you.press("Previous move", "Previous move");
   await you.place("o15");
-  assert.deepEqual([await you.score(), await valuesUnder(you, "game.")], ["0 0 1", finished]);
+  assert.deepEqual([await you.score(), await pastGamesIn(you.page)], ["0 0 1", finished]);
 
   await you.press("Game menu", "Reset the score", "New game", "New game");
   await you.place("h8");
@@ -117,12 +121,9 @@ test("between two players: who resigns, a finished game stays finished, and a re
 });
 
 test("playing on from a won position earns no point and beats nobody", async (t) => {
-  const you = await openSite(t, { hash: "#study" });
-  await you.board.locator(".cell").first().waitFor();
-  await you.board.evaluate((it) =>
-    it.load("(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ag])"),
-  );
-  await you.press("Play on", "Play as Black");
+  const you = await openStudy(t);
+  await you.load("h8 a15 i8 a13 j8 a11 k8 a9");
+  await you.press("More tools", "Play on", "Play as Black");
   await you.sees("does not count in the score");
   await you.place("l8");
   assert.deepEqual([await you.score(), await resultsOf(you)], ["0 0 0", []]);

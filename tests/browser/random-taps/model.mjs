@@ -24,6 +24,7 @@ export class ScoreModel {
   #cleared = [];
   #pastGames = [];
   #deleted = [];
+  #inBin = 0;
   #deletions = 0;
   #results = [];
   #beaten = new Set();
@@ -33,7 +34,7 @@ export class ScoreModel {
   /** The game on the game screen: `now` as it stands, and `end` as it finished, if it has. */
   #game = null;
 
-  check({ entries, stored, board }) {
+  check({ entries, stored, pastGames, board }) {
     for (const entry of entries) {
       if ("clicked" in entry) this.#followClick(entry);
       else this.#followBoard(entry);
@@ -52,7 +53,7 @@ export class ScoreModel {
     );
     assert.deepEqual(results.sort(), this.#results.toSorted(), "the results");
     assert.deepEqual(new Set(valuesUnder("beaten.").map(matchupOf)), this.#beaten, "who is beaten");
-    this.#checkPastGames(valuesUnder("game."));
+    this.#checkPastGames(pastGames);
     if (!board) return;
     const countOf = (outcome) =>
       this.#points.filter((point) => point === `${matchupOf(board)} ${outcome}`).length;
@@ -64,7 +65,7 @@ export class ScoreModel {
     );
   }
 
-  /** The model cannot tell which row's Delete was tapped, only that a game may go, and come back. */
+  /** The model cannot tell which rows of the bin were deleted for good, only that they may go, and come back. */
   #checkPastGames(stored) {
     const missing = [...this.#pastGames];
     for (const { game, rule, opponent, result, moves } of stored) {
@@ -77,11 +78,12 @@ export class ScoreModel {
     assert.ok(missing.length <= this.#deletions, `past games are lost: ${missing.join("; ")}`);
     for (const game of missing) removeOne(this.#pastGames, game);
     this.#deleted.push(...missing);
-    this.#deletions = 0;
+    this.#deletions -= missing.length;
+    this.#inBin = stored.filter(({ removedAt }) => removedAt).length;
   }
 
   #followClick({ clicked, isOnNotice }) {
-    if (clicked.startsWith("Delete")) this.#deletions++;
+    if (clicked === "Delete for good") this.#deletions = this.#inBin;
     if (clicked === "Undo" && isOnNotice) this.#points.push(...this.#cleared.splice(0));
     if (clicked !== "Reset the score") return;
     const isOfThisMatchup = (point) => point.startsWith(`${matchupOf(this.#game.now)} `);

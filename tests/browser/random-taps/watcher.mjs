@@ -2,7 +2,7 @@
  * Runs in the page before its scripts. It keeps a journal, which outlives a reload, of what happens
  * on the game screen's board and of the clicks that get through, and it finds what can be tapped.
  */
-export function watchPage(seed) {
+export function watchPage(seed, readStore) {
   if (window !== top || !location.host) return;
   const CONTROLS =
     "button, a[href^='#'], summary, select, input[type=checkbox], input[type=radio], .cell";
@@ -99,10 +99,15 @@ export function watchPage(seed) {
     /** Once the page has settled, reads the journal, the storage and the screen in one go. */
     async look() {
       const deadline = performance.now() + 30_000;
+      const isInboxEmpty = () =>
+        !Object.keys(localStorage).some((key) => /^inarow\.(game|withdrawn)\./.test(key));
+      let pastGames, noted;
       do {
-        if (performance.now() > deadline) throw new Error(`#${route()} never shows`);
+        if (performance.now() > deadline) throw new Error(`#${route()} never settles`);
         await new Promise((resolve) => setTimeout(resolve, 10));
-      } while (travels > 0 || !isShown());
+        noted = sessionStorage.journal;
+        pastGames = isInboxEmpty() && (await readStore("games"));
+      } while (travels > 0 || !isShown() || !pastGames || noted !== sessionStorage.journal);
       targets = controlsIn(document.querySelector("dialog[open]") ?? document).filter(
         (element) =>
           element.checkVisibility({ visibilityProperty: true }) && element.ariaDisabled !== "true",
@@ -112,6 +117,7 @@ export function watchPage(seed) {
       const counts = [...document.querySelectorAll(".scoreboard b")];
       return {
         entries,
+        pastGames,
         route: route(),
         stored: { ...localStorage },
         board: isPlaying() && {

@@ -52,7 +52,7 @@ export const library = {
   "kept.ask": "Ask it to keep the data",
   "kept.refused": "It said no. Installing the site as an app often helps.",
 
-  "games.export": "Export all",
+  "games.export": "Export past games",
   "games.import": "Import",
   "games.imported": { one: "1 game added.", other: "{count} games added." },
   "import.working": "Reading and checking the file…",

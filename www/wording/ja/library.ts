@@ -55,7 +55,7 @@ export const library: SiteWording["library"] = {
   "kept.refused":
     "断られました。サイトをアプリとしてインストールすると、多くの場合は保持されます。",
 
-  "games.export": "すべて書き出す",
+  "games.export": "対局履歴を書き出す",
   "games.import": "読み込む",
   "games.imported": "{count}局を追加しました。",
   "import.working": "ファイルを読み込んで確認しています…",

@@ -54,7 +54,7 @@ export const library: SiteWording["library"] = {
   "kept.ask": "데이터 보관 요청",
   "kept.refused": "거절됐어요. 사이트를 앱으로 설치하면 대개 도움이 돼요.",
 
-  "games.export": "모두 내보내기",
+  "games.export": "지난 대국 내보내기",
   "games.import": "가져오기",
   "games.imported": "대국 {count}개를 추가했어요.",
   "import.working": "파일을 읽고 확인하는 중…",

@@ -55,7 +55,7 @@ export const library: SiteWording["library"] = {
   "kept.ask": "Angataho hitahiry ny angona",
   "kept.refused": "Nandà izy. Matetika manampy ny fametrahana ny tranonkala ho rindranasa.",
 
-  "games.export": "Avoahy daholo",
+  "games.export": "Avoahy ny lalao taloha",
   "games.import": "Ampidiro",
   "games.imported": "Lalao {count} no nampiana.",
   "import.working": "Mamaky sy manamarina ny rakitra…",

@@ -58,7 +58,7 @@ export const library: SiteWording["library"] = {
   "kept.ask": "Pedir que guarde os dados",
   "kept.refused": "Ele recusou. Instalar o site como aplicativo costuma ajudar.",
 
-  "games.export": "Exportar tudo",
+  "games.export": "Exportar os jogos anteriores",
   "games.import": "Importar",
   "games.imported": {
     one: "{count} jogo adicionado.",

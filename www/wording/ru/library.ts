@@ -70,7 +70,7 @@ export const library: SiteWording["library"] = {
   "kept.ask": "Попросить хранить данные",
   "kept.refused": "Браузер отказал. Часто помогает установить сайт как приложение.",
 
-  "games.export": "Экспорт всех",
+  "games.export": "Экспорт прошлых партий",
   "games.import": "Импорт",
   "games.imported": {
     one: "Добавлена {count} партия.",

@@ -55,7 +55,7 @@ export const library: SiteWording["library"] = {
   "kept.ask": "Yêu cầu giữ dữ liệu",
   "kept.refused": "Trình duyệt đã từ chối. Cài trang này làm ứng dụng thường giúp được.",
 
-  "games.export": "Xuất tất cả",
+  "games.export": "Xuất các ván đã chơi",
   "games.import": "Nhập",
   "games.imported": "Đã thêm {count} ván.",
   "import.working": "Đang đọc và kiểm tra tệp…",

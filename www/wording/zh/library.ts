@@ -53,7 +53,7 @@ export const library: SiteWording["library"] = {
   "kept.ask": "请求保留数据",
   "kept.refused": "浏览器拒绝了。把网站安装为应用通常会有帮助。",
 
-  "games.export": "全部导出",
+  "games.export": "导出历史对局",
   "games.import": "导入",
   "games.imported": "已添加{count}局。",
   "import.working": "正在读取并检查文件…",

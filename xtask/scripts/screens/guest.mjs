@@ -67,6 +67,14 @@ export class Guest {
     await shown.filter({ visible: true }).first().waitFor();
   }
 
+  paste(/** @type {string} */ text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+    }, text);
+  }
+
   seesStones() {
     return this.board.locator(".cell.x").first().waitFor();
   }

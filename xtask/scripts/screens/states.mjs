@@ -10,12 +10,30 @@
  */
 
 const MOST_MOVES = 20;
+const LESSON = `(;SZ[15]RU[renju]GN[Club night, game 2]PB[Black]PW[White];B[hh];W[ig];B[gg]
+(;W[ii]C[The usual reply.];B[ih];W[gh];B[ff]TE[1];W[ee]C[Black has A and B, and the line between them.]
+LB[jh:A][hf:B]CR[ff]AR[hf:jh])(;W[ff]BM[1]C[Too far away.];B[hg]))`;
 
 /** @type {(route: string, arrived?: (you: Guest) => Promise<unknown>) => State["reach"]} */
 const at = (route, arrived) => async (you) => {
   await you.go(route);
   await (arrived?.(you) ?? you.page.getByRole("heading", { level: 1 }).first().waitFor());
 };
+
+/** @type {(openSheet: (you: Guest) => Promise<unknown>) => State["reach"]} */
+const inStudy = (openSheet) =>
+  at("study", async (you) => {
+    await you.page.getByRole("tab").first().click();
+    await openSheet(you);
+    await you.page.getByRole("dialog").waitFor();
+  });
+
+/** @type {(tab: string, shown: string) => State["reach"]} */
+const onTab = (tab, shown) =>
+  at("study", async (you) => {
+    await you.page.getByRole("tab", { name: you.words.study[`tab.${tab}`] }).click();
+    await you.page.waitForSelector(shown);
+  });
 
 /** @type {State[]} */
 export const STATES = [
@@ -110,17 +128,50 @@ export const STATES = [
   },
   {
     name: "study",
-    reach: at("study", (you) => you.lay("h8 i9 g9 i7 i8 g8 f10 e11")),
+    reach: at("study", async (you) => {
+      await you.page.waitForSelector(".study:not([inert])");
+      await you.paste(LESSON);
+      await you.sees(you.words.study["save.saved"]);
+    }),
+  },
+  { name: "study-engine", after: ["study"], reach: onTab("engine", ".engine-lines b") },
+  { name: "study-draw", after: ["study"], reach: onTab("draw", ".pens") },
+  {
+    name: "study-move",
+    after: ["study"],
+    reach: inStudy((you) => you.page.locator(".note .move").click()),
+  },
+  {
+    name: "study-details",
+    after: ["study"],
+    reach: inStudy((you) => you.page.locator("h1 button").click()),
+  },
+  {
+    name: "library",
+    after: ["study"],
+    async reach(you) {
+      await you.go("study");
+      await you.openSheet(you.words.library["shelf.studies"]);
+      await you.press(you.words.library.select);
+    },
+  },
+  {
+    name: "backup",
+    reach: inStudy(async (you) => {
+      await you.openSheet(you.words.library["shelf.studies"]);
+      await you.press(you.words.library.backup);
+      await you.sees(you.words.library["backup.save"]);
+    }),
   },
   {
     name: "study-open",
     after: ["study"],
-    reach: (you) => you.openSheet(you.words.study["tool.open"]),
+    reach: inStudy((you) => you.press(you.words.study["tool.open"])),
   },
   {
     name: "past-games",
     after: ["win", "draw", "loss"],
-    reach: at("study", (you) => you.openSheet(you.words.study["tool.games"])),
+    reach: at("study", (you) => you.openSheet(you.words.library["shelf.games"])),
   },
   {
     name: "editor",
