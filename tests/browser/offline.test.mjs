@@ -95,7 +95,7 @@ test("open pages keep their version until one asks, then all move and keep their
     button(second, "Reload").click(),
   ]);
   await untilMoves(page, 2);
-  await third.getByText("Half a thou").waitFor();
+  await third.locator(".tree").getByText("Half a thou").waitFor();
   assert.deepEqual(await newScriptsOf(page), CHANGED);
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });

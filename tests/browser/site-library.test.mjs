@@ -327,12 +327,11 @@ test("a chapter that is written in two tabs keeps both texts", async (t) => {
 
 test("the builder's draft and a half-done lesson outlive a reload", async (t) => {
   const you = await openSite(t, { hash: "#embed" });
-  const mode = you.page.getByRole("combobox", { name: "Kind of board", exact: true });
-  await mode.selectOption("diagram");
+  await you.press("Diagram");
   await you.place("b2");
   await you.page.reload();
   await you.page.waitForSelector(".builder .cell.x");
-  assert.equal(await mode.inputValue(), "diagram");
+  assert.equal(await you.board.getAttribute("mode"), "diagram");
 
   await you.page.goto(`${you.site.url}#learn/forks`);
   const task = you.page.locator("[data-task]").first();

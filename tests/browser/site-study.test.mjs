@@ -26,7 +26,7 @@ test("an SGF opens with its variations, its words stay text, and each format nam
   await you.sees("An illegal variation was left out: move 2 (h8) is on a point that is taken.");
   assert.equal(await you.title(), `${MARKUP} v Ben`);
   assert.equal(await you.box.inputValue(), `${MARKUP} good`);
-  assert.equal(await you.cell("a15").textContent(), MARKUP);
+  assert.equal(await you.cell("a15").textContent(), "<img sr…");
   await you.press("Close", "Studies");
   assert.deepEqual(await you.listed(), [`${MARKUP} v Ben`]);
   assert.equal(await you.page.locator("img").count(), 0);
@@ -70,7 +70,7 @@ test("on a phone a game is annotated, reloaded, and shared from inside a variati
   await you.tab("Moves");
   await you.page.locator("h1 button").tap();
   await you.page.getByLabel("Name", { exact: true }).fill("Club night");
-  await you.page.getByLabel("Rank (White)").fill("2 dan");
+  await you.page.getByRole("group", { name: "White" }).getByLabel("Rank").fill("2 dan");
   await you.page.getByLabel("Result").selectOption("W+R");
   await you.press("Done");
   await you.isSaved();
@@ -284,11 +284,8 @@ test(
     await you.reload();
     assert.equal(await you.history(), "h8 h9 h11 h12 a1");
     const sgf = await you.download(() => you.press(...SAVE_SGF));
-    const labels = sgf
-      .match(/LB(\[[^\]]*\])+/g)
-      .join("")
-      .match(/\[/g);
-    assert.equal(labels.length, 2244);
+    const labelled = sgf.match(/LB(\[[^\]]*\])+/g);
+    assert.deepEqual([labelled.length, labelled.join("").match(/\[/g).length], [2244, 13_767]);
   },
 );
 

@@ -96,7 +96,8 @@ pub fn web(profile: Profile) -> Result<()> {
             if fs::read_to_string(folder.join("stamp")).is_ok_and(|last| last == stamp) {
                 continue;
             }
-            bind(&compile(build, profile)?, &folder)?;
+            let is_lean = build.name == "element" && profile != Profile::Quick;
+            bind(&compile(build, profile)?, &folder, is_lean)?;
             optimising.push(scope.spawn(move || {
                 if profile != Profile::Quick {
                     optimise(&folder.join("inarow_bg.wasm"), build)?;
@@ -147,17 +148,33 @@ fn compile(build: Build, profile: Profile) -> Result<PathBuf> {
 }
 
 /// Writes the module's JavaScript bindings, and the TypeScript of every type that crosses them.
-fn bind(module: &Path, folder: &Path) -> Result<()> {
+///
+/// In a lean module a panic traps with no message, which lets `wasm-opt` drop all that would have worded it.
+fn bind(module: &Path, folder: &Path, is_lean: bool) -> Result<()> {
     let _ = fs::remove_dir_all(folder);
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .reset_state_function(true)
         .remove_producers_section(true)
-        .generate(folder)
-        .context("wasm-bindgen failed")
+        .generate_output()
+        .context("wasm-bindgen failed")?;
+    for function in output.wasm_mut().funcs.iter_mut().filter(|_| is_lean) {
+        if function.name.as_deref().is_some_and(only_panics) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+    output.emit(folder)
+}
+
+/// Such as `core::panicking::panic_bounds_check`, `core::option::unwrap_failed` or `core::str::slice_error_fail`.
+fn only_panics(function: &str) -> bool {
+    let name = function.rsplit("::").next().unwrap_or("");
+    function.starts_with("core") && (name.starts_with("panic") || name.ends_with("_fail") || name.ends_with("_failed"))
 }
 
 fn optimise(module: &Path, build: Build) -> Result<()> {

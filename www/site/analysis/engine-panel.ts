@@ -1,7 +1,7 @@
 // Study's Engine tab: the best lines for the position on show, and the solver's two questions.
 
 import { ButtonRow } from "../../common/button-row";
-import { html, setText } from "../../common/dom";
+import { html, setAttributes, setText } from "../../common/dom";
 import type { Analysis, Defences, Twig, View } from "../../common/types";
 import type { Handle, SiteBuild } from "../../element/handle";
 import type { Site } from "../context";
@@ -21,6 +21,8 @@ const isLineCount = (value: unknown): value is number =>
 
 const twigsOf = (moves: string[], comment: string): Twig[] =>
   moves.map((move, at) => ({ ply: at + 1, move, comment: at === 0 ? comment : "", glyph: null }));
+
+const winsWithin = (count: number): string => say(count > 1 ? "analysis.wins" : "analysis.wins-now", { count });
 
 export class EnginePanel {
   readonly element: HTMLElement;
@@ -49,7 +51,7 @@ export class EnginePanel {
       store.write("engine-lines", isLineCount, (this.#count = Number(value)));
       this.#begin("lines");
     });
-    count.ariaLabel = count.title = say("analysis.lines");
+    setAttributes(count, { "aria-label": say("analysis.lines"), title: say("analysis.lines") });
     const tools = html(
       "div",
       { class: "engine-tools" },
@@ -156,7 +158,7 @@ export class EnginePanel {
     if (!forcedWin) return setText(this.#status, say("analysis.no-win", slots));
     const line = {
       moves: forcedWin.moves,
-      verdict: say("analysis.wins", slots),
+      verdict: winsWithin(slots.count),
       label: "★",
       comment: say("analysis.proof", slots),
     };
@@ -193,7 +195,7 @@ export class EnginePanel {
 
 function describe({ score, winsIn, moves }: Analysis["lines"][number], side: string): Line {
   if (winsIn !== null) {
-    const verdict = say(score > 0 ? "analysis.wins" : "analysis.loses", { count: winsIn });
+    const verdict = score > 0 ? winsWithin(winsIn) : say("analysis.loses", { count: winsIn });
     return {
       moves,
       verdict,

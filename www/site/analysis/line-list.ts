@@ -7,6 +7,9 @@ import { say } from "../review/wording";
 import { button, iconButton } from "../shell/controls";
 import { moveText } from "../study/names";
 
+/** As many as fit a row on the smallest phone. */
+const LISTED_MOVES = 10;
+
 export interface Line {
   moves: string[];
   /** In the row, and in short on the line's first point. */
@@ -85,7 +88,7 @@ export class LineList {
       const [preview] = (element.children.item(rank) ?? element.appendChild(this.#row(rank)))
         .children;
       setText(preview.children[0], verdict);
-      setText(preview.children[1], moves.map(moveText).join(" "));
+      setText(preview.children[1], moves.slice(0, LISTED_MOVES).map(moveText).join(" ") + (moves.length > LISTED_MOVES ? "…" : ""));
       setAttributes(preview, { "aria-pressed": String(rank === this.#pinned) });
     });
     const { turn } = this.handle.game.view;

@@ -15,7 +15,7 @@ export const VERSION = 1;
 export const isLeftOut = (name: string): boolean =>
   /^(game\.|withdrawn\.|damaged\.|study-place$|upgraded$)/.test(name);
 
-export const isAnything = (_value: unknown): _value is unknown => true;
+export const isAnything = (value: unknown): value is unknown => value !== undefined;
 
 /** Gives a sentence on how it went. */
 export async function writeBackup(site: Site): Promise<string> {

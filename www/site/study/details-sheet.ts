@@ -47,10 +47,10 @@ export async function openDetails(
     const name = services.sideName(view, mark);
     return html(
       "div",
-      { class: "pair" },
+      { class: "pair", role: "group", "aria-label": name },
       text(name, details.players[at], (it, player) => (it.players[at] = player)),
       text(
-        say("details.rank", { side: name }),
+        say("details.rank"),
         details.ranks[at],
         (it, rank) => (it.ranks[at] = rank),
       ),

@@ -130,7 +130,7 @@ class StudyScreen implements Screen {
 
   #top(): HTMLElement {
     const { site } = this;
-    const title = button(this.#name, () => this.#openDetails(), { title: say("details.title") });
+    const title = button(this.#name, () => !this.#editor && this.#openDetails(), { title: say("details.title") });
     title.append(icon(STUDY_ICONS.pencil));
     const ways = new ButtonRow();
     ways.element.classList.add("ways");
@@ -266,7 +266,6 @@ class StudyScreen implements Screen {
       "data-tab": tab,
       "data-editing": this.#editor !== null,
     });
-    this.element.querySelector("h1 button")?.toggleAttribute("inert", this.#editor !== null);
     this.#renderTitle();
     this.#engine.follow(tab === "engine" && view.sheet && this.element.isConnected ? view : null);
     if (!view.sheet) return;

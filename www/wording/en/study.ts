@@ -77,7 +77,7 @@ export const study = {
 
   "details.title": "Name and details",
   "details.name": "Name",
-  "details.rank": "Rank ({side})",
+  "details.rank": "Rank",
   "details.event": "Event",
   "details.date": "Date",
   "details.result": "Result",

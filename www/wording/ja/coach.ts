@@ -68,4 +68,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.replies": "受かる手：{holding}。不明：{open}。負け：{losing}。",
   "analysis.no-defence": "受けはありません。どの手も負けと証明されました。",
   "analysis.no-threat": "追い詰めの狙いは見つからず、受ける必要はありません。",
+  "analysis.wins-now": "勝ち",
 };

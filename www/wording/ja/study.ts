@@ -76,7 +76,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "名前と対局情報",
   "details.name": "名前",
-  "details.rank": "段級位（{side}）",
+  "details.rank": "段級位",
   "details.event": "棋戦",
   "details.date": "日付",
   "details.result": "結果",

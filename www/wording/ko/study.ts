@@ -74,7 +74,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "이름과 대국 정보",
   "details.name": "이름",
-  "details.rank": "기력({side})",
+  "details.rank": "기력",
   "details.event": "대회",
   "details.date": "날짜",
   "details.result": "결과",

@@ -60,8 +60,7 @@ export const coach: SiteWording["coach"] = {
   "analysis.added": "Tafiditra ny lalana.",
   "analysis.find-win": "Tadiavo ny fandresena",
   "analysis.no-win": "Tsy nahitana fandresena azo antoka ho an'ny {side}. Mety misy lava kokoa.",
-  "analysis.proof":
-    "Voaporofo: mandresy ao anatin'ny dingana {count} ny {side}, na inona fiarovana.",
+  "analysis.proof": "Voaporofo: mandresy ao anatin'ny dingana {count} ny {side}, na inona fiarovana.",
   "analysis.proof-added": "Voaporofo ny fandresena, ary tafiditra.",
   "analysis.defences": "Fiarovana rehetra",
   "analysis.holding": "mahazaka",
@@ -71,4 +70,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.replies": "Mahazaka: {holding}. Tsy mazava: {open}. Resy: {losing}.",
   "analysis.no-defence": "Tsy misy mahazaka. Voaporofo fa resy daholo.",
   "analysis.no-threat": "Tsy hita ny loza mananontanona, ka tsy misy harovana.",
+  "analysis.wins-now": "mandresy",
 };

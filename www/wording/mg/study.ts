@@ -76,7 +76,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "Anarana sy mombamomba",
   "details.name": "Anarana",
-  "details.rank": "Laharana ({side})",
+  "details.rank": "Laharana",
   "details.event": "Fifaninanana",
   "details.date": "Daty",
   "details.result": "Vokatra",

@@ -82,7 +82,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "Nome e detalhes",
   "details.name": "Nome",
-  "details.rank": "Nível ({side})",
+  "details.rank": "Nível",
   "details.event": "Evento",
   "details.date": "Data",
   "details.result": "Resultado",

@@ -73,7 +73,7 @@ export const coach: SiteWording["coach"] = {
   "analysis.added": "Вариант добавлен в разбор.",
   "analysis.find-win": "Найти выигрыш",
   "analysis.no-win": "{side}: форсированный выигрыш не найден. Возможно, есть более длинный.",
-  "analysis.proof": "Доказано: {side} побеждают при любой защите. Ходов не больше: {count}.",
+  "analysis.proof": {"one": "Доказано: {side} побеждают при любой защите за {count} ход.", "few": "Доказано: {side} побеждают при любой защите не более чем за {count} хода.", "many": "Доказано: {side} побеждают при любой защите не более чем за {count} ходов.", "other": "Доказано: {side} побеждают при любой защите не более чем за {count} хода."},
   "analysis.proof-added": "Выигрыш доказан и добавлен в разбор.",
   "analysis.defences": "Все защиты",
   "analysis.holding": "держит",
@@ -83,4 +83,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.replies": "Держат: {holding}. Неясно: {open}. Проигрывают: {losing}.",
   "analysis.no-defence": "Защиты нет: доказано, что проигрывает любой ответ.",
   "analysis.no-threat": "Угрозы форсированного выигрыша не найдено, защищаться не от чего.",
+  "analysis.wins-now": "победа",
 };

@@ -85,7 +85,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "Название и сведения",
   "details.name": "Название",
-  "details.rank": "Разряд ({side})",
+  "details.rank": "Разряд",
   "details.event": "Турнир",
   "details.date": "Дата",
   "details.result": "Результат",

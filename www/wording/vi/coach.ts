@@ -69,4 +69,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.replies": "Đỡ được: {holding}. Chưa rõ: {open}. Chắc thua: {losing}.",
   "analysis.no-defence": "Không nước nào đỡ được. Mọi nước đều chắc thua.",
   "analysis.no-threat": "Không thấy mối đe dọa thắng ép nào cần đỡ.",
+  "analysis.wins-now": "thắng",
 };

@@ -74,7 +74,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "Tên và thông tin",
   "details.name": "Tên",
-  "details.rank": "Đẳng cấp ({side})",
+  "details.rank": "Đẳng cấp",
   "details.event": "Giải đấu",
   "details.date": "Ngày",
   "details.result": "Kết quả",

@@ -67,4 +67,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.replies": "防得住：{holding}。未算清：{open}。必败：{losing}。",
   "analysis.no-defence": "没有防点，已证明每种应法都会输。",
   "analysis.no-threat": "没有发现必胜威胁，无需防守。",
+  "analysis.wins-now": "获胜",
 };

@@ -73,7 +73,7 @@ export const study: SiteWording["study"] = {
 
   "details.title": "名称与对局信息",
   "details.name": "名称",
-  "details.rank": "段级位（{side}）",
+  "details.rank": "段级位",
   "details.event": "赛事",
   "details.date": "日期",
   "details.result": "结果",
