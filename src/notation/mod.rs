@@ -2,6 +2,7 @@
 //!
 //! Every parser yields unchecked [`draft::Draft`]s; one place then picks the rule and checks the moves.
 
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
 mod contest;
 mod draft;
 #[cfg(any(feature = "files", not(target_arch = "wasm32")))]
@@ -24,6 +25,7 @@ pub mod round_trip;
 mod sgf;
 #[cfg(test)]
 mod tests;
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
 mod yixin;
 
 use std::fmt;
@@ -107,16 +109,14 @@ fn read_text(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     let head = &text[..sgf_start.unwrap_or(text.len())];
     let (title, drafts) = if let Some(start) = psq::find_start(head) {
         (&text[..start], psq::parse(&text[start..])?)
-    } else if contest::recognises(head) {
-        (head.split('{').next().unwrap_or(""), contest::parse(text)?)
+    } else if let Some(found) = read_rare(head, text) {
+        found?
     } else if sgf_start.is_some() {
         (head, sgf::parse(text, Quota::default())?)
     } else if let Some(code) = link::find(text) {
         ("", vec![link::parse(code)?])
     } else if playok::recognises(text) {
         ("", playok::parse(text)?)
-    } else if let Some(draft) = yixin::parse(text) {
-        (text, vec![draft?])
     } else {
         return move_list::read(text, assume);
     };
@@ -124,6 +124,21 @@ fn read_text(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     let doubtful = lines(title).find(|line| move_list::holds_move(line));
     reading.notices.extend(doubtful.map(|line| Notice { game: None, remark: Remark::TextIgnored(excerpt(line)) }));
     Ok(reading)
+}
+
+/// The title and the games, if `text` is a format that only files come in. `head` is what stands before any SGF.
+#[cfg(any(feature = "files", not(target_arch = "wasm32")))]
+fn read_rare<'a>(head: &'a str, text: &'a str) -> Option<Result<(&'a str, Vec<draft::Draft>), ReadError>> {
+    if contest::recognises(head) {
+        return Some(contest::parse(text).map(|drafts| (head.split('{').next().unwrap_or(""), drafts)));
+    }
+    Some(yixin::parse(text)?.map(|draft| (text, vec![draft])))
+}
+
+/// The element has no room for those formats, and refuses them as lists with no moves.
+#[cfg(all(not(feature = "files"), target_arch = "wasm32"))]
+const fn read_rare<'a>(_head: &'a str, _text: &'a str) -> Option<Result<(&'a str, Vec<draft::Draft>), ReadError>> {
+    None
 }
 
 /// Lines ended in any system's way, trimmed, without the blank ones.

@@ -6,6 +6,7 @@ import type { embed } from "./en/embed";
 import type { keeping } from "./en/keeping";
 import type { learn } from "./en/learn";
 import type { library } from "./en/library";
+import type { menu } from "./en/menu";
 import type { offline } from "./en/offline";
 import type { puzzles } from "./en/puzzles";
 import type { reading } from "./en/reading";
@@ -24,6 +25,7 @@ export type BoardWording = Translated<typeof board>;
 export interface SiteWording {
   site: Translated<typeof site>;
   keeping: Translated<typeof keeping>;
+  menu: Translated<typeof menu>;
   puzzles: Translated<typeof puzzles>;
   reading: Translated<typeof reading>;
   study: Translated<typeof study>;

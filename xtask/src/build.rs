@@ -51,10 +51,16 @@ impl Goal {
 
     const fn wasm_opt_flags(self) -> &'static [&'static str] {
         match self {
-            // Functions sorted by name lie beside their likes, which gzip rewards.
-            Self::Size => {
-                &["--gufa", "-Oz", "--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"]
-            }
+            // Functions sorted by name lie beside their likes, which gzip rewards. The lowest kilobyte of memory is the
+            // far end of the stack.
+            Self::Size => &[
+                "--low-memory-unused",
+                "--zero-filled-memory",
+                "--gufa",
+                "-Oz",
+                "--one-caller-inline-max-function-size=200",
+                "--reorder-functions-by-name",
+            ],
             Self::Speed => &["-O3"],
         }
     }

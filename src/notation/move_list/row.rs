@@ -1,7 +1,7 @@
 //! What one line of a move list says: a label, its moves, and perhaps the result.
 
 use super::tokens::{Kind, Token, folded, tokens};
-use super::words::Meaning;
+use super::words::{Meaning, is_in_word};
 use crate::notation::draft::Step;
 use crate::notation::error::ReadError;
 use crate::notation::quota::Quota;
@@ -41,7 +41,7 @@ impl Row {
         let trimmed = line.trim_end_matches(['.', ' ', ')', ']']);
         let scored = SCORES.iter().find_map(|&(score, result)| {
             let before = trimmed.strip_suffix(score)?;
-            (!before.ends_with(char::is_alphanumeric)).then_some((before, result))
+            (!before.ends_with(is_in_word)).then_some((before, result))
         });
         let (text, result) = scored.unwrap_or((&line, ""));
         let tokens = tokens(text, quota)?;

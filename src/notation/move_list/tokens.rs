@@ -1,6 +1,6 @@
 //! One line of a move list, cut into moves, numbers and words.
 
-use super::words::{Meaning, column_of, fold, is_wide, look_up};
+use super::words::{Meaning, column_of, fold, is_in_word, is_wide, look_up};
 use crate::notation::draft::Step;
 use crate::notation::error::{Cause, ReadError, excerpt};
 use crate::notation::quota::Quota;
@@ -66,8 +66,8 @@ pub(super) fn folded(line: &str) -> String {
 }
 
 fn runs(mut line: &str) -> impl Iterator<Item = Run<'_>> + Clone {
-    let class = |letter: char| (letter.is_ascii_digit(), letter.is_alphanumeric(), is_wide(letter));
-    line = line.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+    let class = |letter: char| (letter.is_ascii_digit(), is_in_word(letter), is_wide(letter));
+    line = line.trim_start_matches(|letter: char| !is_in_word(letter));
     std::iter::from_fn(move || {
         let first = class(line.chars().next()?);
         let length = line.find(|letter| class(letter) != first).unwrap_or(line.len());
@@ -75,7 +75,7 @@ fn runs(mut line: &str) -> impl Iterator<Item = Run<'_>> + Clone {
         let is_joined_pass = length == PASS.len() + 1 && line[length..].starts_with(|next: char| next.is_ascii_digit());
         let (text, rest) = line.split_at(if is_joined_pass && line.starts_with(PASS) { PASS.len() } else { length });
         let gap;
-        (gap, line) = rest.split_at(rest.find(char::is_alphanumeric).unwrap_or(rest.len()));
+        (gap, line) = rest.split_at(rest.find(is_in_word).unwrap_or(rest.len()));
         Some(Run { text, gap })
     })
 }

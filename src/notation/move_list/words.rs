@@ -41,6 +41,17 @@ pub(super) fn look_up(text: &str, is_whole: bool) -> Option<(Meaning, usize)> {
     known.filter_map(|(meaning, word)| Some((meaning, length(word)?))).max_by_key(|&(_, length)| length)
 }
 
+/// A letter or a digit. Unicode's own tables would add kilobytes to the element, so this leaves out its blocks of
+/// punctuation and symbols instead.
+pub(super) const fn is_in_word(letter: char) -> bool {
+    match letter {
+        'ª' | 'º' | 'Ⓐ'..='ⓩ' => true,
+        '\0'..='¿' => letter.is_ascii_alphanumeric(),
+        '×' | '÷' | '・' | '\u{2000}'..='\u{2e7f}' | '\u{3000}'..='\u{303f}' | '\u{1f000}'..='\u{1faff}' => false,
+        _ => !matches!(letter, '\u{fe00}'..='\u{fe6f}' | '\u{feff}'..='\u{ff65}' | '\u{ffe0}'..='\u{ffff}'),
+    }
+}
+
 /// Chinese, Japanese and Korean letters, which may touch a point's name.
 pub(super) fn is_wide(letter: char) -> bool {
     letter >= '\u{2e80}'

@@ -42,6 +42,7 @@ fn colours_counters_and_other_spellings_are_read_in_every_language() {
         "(H,8) (I,9) (J,10)",
         "(1) h8 (2) i9 (3) j10",
         "h8:i9:j10",
+        "①h8 → ②i9 → ③j10 🙂",
         "h8 - i9 - j10",
         "1. Н8\n2. І9\n3. J10",
         "Η8 Ι9 j10",

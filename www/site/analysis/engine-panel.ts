@@ -22,7 +22,8 @@ const isLineCount = (value: unknown): value is number =>
 const twigsOf = (moves: string[], comment: string): Twig[] =>
   moves.map((move, at) => ({ ply: at + 1, move, comment: at === 0 ? comment : "", glyph: null }));
 
-const winsWithin = (count: number): string => say(count > 1 ? "analysis.wins" : "analysis.wins-now", { count });
+const winsWithin = (count: number): string =>
+  say(count > 1 ? "analysis.wins" : "analysis.wins-now", { count });
 
 export class EnginePanel {
   readonly element: HTMLElement;

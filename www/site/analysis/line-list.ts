@@ -88,7 +88,11 @@ export class LineList {
       const [preview] = (element.children.item(rank) ?? element.appendChild(this.#row(rank)))
         .children;
       setText(preview.children[0], verdict);
-      setText(preview.children[1], moves.slice(0, LISTED_MOVES).map(moveText).join(" ") + (moves.length > LISTED_MOVES ? "…" : ""));
+      setText(
+        preview.children[1],
+        moves.slice(0, LISTED_MOVES).map(moveText).join(" ") +
+          (moves.length > LISTED_MOVES ? "…" : ""),
+      );
       setAttributes(preview, { "aria-pressed": String(rank === this.#pinned) });
     });
     const { turn } = this.handle.game.view;

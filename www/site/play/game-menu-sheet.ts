@@ -6,6 +6,7 @@ import { copyText } from "../shell/outputs";
 import { openSettings } from "../shell/settings-sheet";
 import type { MenuItem } from "../shell/sheets";
 import { ladderOf } from "../storage/results";
+import { sayMenu } from "../shell/menu-wording";
 import { sayKeeping } from "../storage/wording";
 import { say } from "../wording";
 import type { Coaching } from "./coaching";
@@ -36,7 +37,7 @@ export function open(
     run: () => coaching.toggle(name),
   });
   const copyMoves = (): Promise<void> =>
-    copyText(site, game.view.position.moves.join(" "), sayKeeping("copy.moves"));
+    copyText(site, game.view.position.moves.join(" "), sayMenu("copy.moves"));
 
   return sheets.menu(
     say("play.menu"),
@@ -73,7 +74,7 @@ async function resign({ sheets, services }: Site, game: HeldGame): Promise<void>
   const { view } = game;
   const hasComputer = view.opponent !== "human";
   let loser = view.turn;
-  const question = sayKeeping(hasComputer ? "ask.resign.title" : "ask.resign.who");
+  const question = sayMenu(hasComputer ? "ask.resign.title" : "ask.resign.who");
   const sides = new Segments<Mark>(
     question,
     (["x", "o"] as const).map((mark) => [mark, services.sideName(view, mark)]),
@@ -81,7 +82,7 @@ async function resign({ sheets, services }: Site, game: HeldGame): Promise<void>
   );
   const isSure = await sheets.confirm(
     question,
-    hasComputer ? sayKeeping("ask.resign.text") : sides.show(loser).element,
+    hasComputer ? sayMenu("ask.resign.text") : sides.show(loser).element,
     services.say("button.resign"),
     sayKeeping("ask.new.keep"),
   );

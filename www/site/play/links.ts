@@ -3,14 +3,14 @@
 import type { HeldGame } from "../../element/handle";
 import type { Site } from "../context";
 import { copyText } from "../shell/outputs";
-import { sayKeeping } from "../storage/wording";
+import { sayMenu } from "../shell/menu-wording";
 
 export const fragmentOf = (game: HeldGame): string => new URLSearchParams(game.link()).toString();
 
 export async function shareLink(
   site: Site,
   game: HeldGame,
-  copied = sayKeeping("copy.link"),
+  copied = sayMenu("copy.link"),
 ): Promise<void> {
   const url = `${location.href.split("#")[0]}#${fragmentOf(game)}`;
   const hasShareSheet =

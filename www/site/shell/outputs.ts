@@ -2,7 +2,7 @@
 
 import { html } from "../../common/dom";
 import type { Site } from "../context";
-import { sayKeeping } from "../storage/wording";
+import { sayMenu } from "./menu-wording";
 
 /** Where the clipboard is out of reach, shows the text to be copied by hand. */
 export async function copyText(
@@ -16,11 +16,11 @@ export async function copyText(
   } catch {
     const box = html(
       "textarea",
-      { readonly: true, autofocus: true, rows: 4, "aria-label": sayKeeping("copy.by-hand") },
+      { readonly: true, autofocus: true, rows: 4, "aria-label": sayMenu("copy.by-hand") },
       text,
     );
     box.addEventListener("focus", () => box.select());
-    await sheets.open(sayKeeping("copy.by-hand"), box);
+    await sheets.open(sayMenu("copy.by-hand"), box);
   }
 }
 

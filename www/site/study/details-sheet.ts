@@ -49,11 +49,7 @@ export async function openDetails(
       "div",
       { class: "pair", role: "group", "aria-label": name },
       text(name, details.players[at], (it, player) => (it.players[at] = player)),
-      text(
-        say("details.rank"),
-        details.ranks[at],
-        (it, rank) => (it.ranks[at] = rank),
-      ),
+      text(say("details.rank"), details.ranks[at], (it, rank) => (it.ranks[at] = rank)),
     );
   };
   const results = [...new Set(["", ...RESULTS, details.result])].map((value) => ({

@@ -41,7 +41,10 @@ export class DrawPanel {
   ) {
     this.#handle = handleOf(board);
     const tool = (face: Node | string, label: string, run: () => void): HTMLElement =>
-      button(face, run, { "aria-label": typeof face === "string" ? `${face} ${label}` : label, title: label });
+      button(face, run, {
+        "aria-label": typeof face === "string" ? `${face} ${label}` : label,
+        title: label,
+      });
     const pen = (name: Exclude<Pen, "text">, face: Node | string): HTMLElement => {
       const element = tool(face, say(`draw.${name}`), () => this.#take(name));
       this.#pens.set(name, element);

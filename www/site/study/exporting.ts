@@ -5,7 +5,7 @@ import type { Site } from "../context";
 import { fragmentOf, shareLink } from "../play/links";
 import { lossesText } from "../reading-wording";
 import { copyText, download } from "../shell/outputs";
-import { sayKeeping } from "../storage/wording";
+import { sayMenu } from "../shell/menu-wording";
 import { causeOf, say } from "./wording";
 
 const EXTENSIONS = { moves: "txt", sgf: "sgf", psq: "psq" };
@@ -58,7 +58,7 @@ export function openExport(site: Site, game: HeldGame, name: string): Promise<vo
     });
   };
   const copy = (text: string, losses: string): Promise<void> =>
-    copyText(site, text, `${sayKeeping("copy.moves")} ${losses}`);
+    copyText(site, text, `${sayMenu("copy.moves")} ${losses}`);
   return site.sheets.menu(
     say("export.title"),
     [

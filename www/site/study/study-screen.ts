@@ -130,7 +130,9 @@ class StudyScreen implements Screen {
 
   #top(): HTMLElement {
     const { site } = this;
-    const title = button(this.#name, () => !this.#editor && this.#openDetails(), { title: say("details.title") });
+    const title = button(this.#name, () => !this.#editor && this.#openDetails(), {
+      title: say("details.title"),
+    });
     title.append(icon(STUDY_ICONS.pencil));
     const ways = new ButtonRow();
     ways.element.classList.add("ways");

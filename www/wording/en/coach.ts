@@ -63,7 +63,10 @@ export const coach = {
   "analysis.added": "The line was added to the study.",
   "analysis.find-win": "Find a forced win",
   "analysis.no-win": "No forced win was found for {side}. A longer one may exist.",
-  "analysis.proof": {"one": "Proven: {side} wins in {count} move.", "other": "Proven: {side} wins within {count} moves, against any defence."},
+  "analysis.proof": {
+    one: "Proven: {side} wins in {count} move.",
+    other: "Proven: {side} wins within {count} moves, against any defence.",
+  },
   "analysis.proof-added": "A forced win was proven, and added to the study.",
   "analysis.defences": "Every defence",
   "analysis.holding": "holds",

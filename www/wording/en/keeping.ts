@@ -1,18 +1,12 @@
-// What the site asks and says when a game is replaced, copied, opened or stored.
+// What the site asks and says when a game is replaced, opened or stored.
 
 export const keeping = {
   "ask.new.title": "Start a new game?",
   "ask.new.text": "This game is not finished. It will be kept under Study, in your past games.",
   "ask.new.keep": "Keep playing",
   "ask.swap.title": "Swap sides in a new game?",
-  "ask.resign.who": "Who resigns?",
-  "ask.resign.title": "Resign this game?",
-  "ask.resign.text": "It counts as a loss.",
   "score.was-reset": "The score is reset.",
   "score.practice": "Playing on is practice, and does not count in the score.",
-  "copy.link": "Link copied. Whoever opens it can play the next move and send it back.",
-  "copy.moves": "Moves copied.",
-  "copy.by-hand": "Copy this text",
   "link.damaged": "That link is damaged or cut short, so it was not opened.",
   "link.newer": "That link was made by a newer version of inarow. Reload the page and try again.",
 

@@ -60,7 +60,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.added": "Tafiditra ny lalana.",
   "analysis.find-win": "Tadiavo ny fandresena",
   "analysis.no-win": "Tsy nahitana fandresena azo antoka ho an'ny {side}. Mety misy lava kokoa.",
-  "analysis.proof": "Voaporofo: mandresy ao anatin'ny dingana {count} ny {side}, na inona fiarovana.",
+  "analysis.proof":
+    "Voaporofo: mandresy ao anatin'ny dingana {count} ny {side}, na inona fiarovana.",
   "analysis.proof-added": "Voaporofo ny fandresena, ary tafiditra.",
   "analysis.defences": "Fiarovana rehetra",
   "analysis.holding": "mahazaka",

@@ -8,15 +8,8 @@ export const keeping: SiteWording["keeping"] = {
     "Mbola tsy vita ity lalao ity. Hotehirizina ao amin'ny Mandinika izy, miaraka amin'ny lalao taloha.",
   "ask.new.keep": "Hanohy hilalao",
   "ask.swap.title": "Hifanakalo toerana amin'ny lalao vaovao?",
-  "ask.resign.who": "Iza no miala?",
-  "ask.resign.title": "Hiala amin'ity lalao ity?",
-  "ask.resign.text": "Isaina ho faharesena izany.",
   "score.was-reset": "Naverina ho aotra ny isa.",
   "score.practice": "Fanazaran-tena ny fanohizana, ka tsy isaina.",
-  "copy.link":
-    "Voadika ny rohy. Izay manokatra azy dia afaka manao ny dingana manaraka sy mamerina azy.",
-  "copy.moves": "Voadika ny dingana.",
-  "copy.by-hand": "Adikao ity soratra ity",
   "link.damaged": "Simba na tapaka io rohy io, ka tsy nosokafana.",
   "link.newer": "Nataon'ny inarow vaovao kokoa io rohy io. Havaozy ny pejy, dia andramo indray.",
   "storage.blocked":

@@ -64,7 +64,10 @@ export const coach: SiteWording["coach"] = {
   "analysis.added": "A variante foi juntada ao estudo.",
   "analysis.find-win": "Achar vitória forçada",
   "analysis.no-win": "Não se achou vitória forçada do {side}. Pode haver uma mais longa.",
-  "analysis.proof": {"one": "Provado: o {side} vence em {count} jogada.", "other": "Provado: o {side} vence em até {count} jogadas, contra qualquer defesa."},
+  "analysis.proof": {
+    one: "Provado: o {side} vence em {count} jogada.",
+    other: "Provado: o {side} vence em até {count} jogadas, contra qualquer defesa.",
+  },
   "analysis.proof-added": "A vitória foi provada e juntada ao estudo.",
   "analysis.defences": "Todas as defesas",
   "analysis.holding": "segura",

@@ -3,6 +3,7 @@ export { embed } from "./embed";
 export { keeping } from "./keeping";
 export { learn } from "./learn";
 export { library } from "./library";
+export { menu } from "./menu";
 export { offline } from "./offline";
 export { puzzles } from "./puzzles";
 export { reading } from "./reading";

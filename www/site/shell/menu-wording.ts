@@ -1,0 +1,4 @@
+import { menu } from "../../wording/en/menu";
+import { speaker } from "../language";
+
+export const sayMenu = speaker("menu", menu);

@@ -1,0 +1,12 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const menu: SiteWording["menu"] = {
+  "ask.resign.who": "Quem desiste?",
+  "ask.resign.title": "Desistir deste jogo?",
+  "ask.resign.text": "Conta como derrota.",
+  "copy.link": "Link copiado. Quem o abrir pode fazer a próxima jogada e enviá-lo de volta.",
+  "copy.moves": "Jogadas copiadas.",
+  "copy.by-hand": "Copie este texto",
+};

@@ -1,0 +1,12 @@
+// Model-translated from English.
+
+import type { SiteWording } from "../tables";
+
+export const menu: SiteWording["menu"] = {
+  "ask.resign.who": "Кто сдаётся?",
+  "ask.resign.title": "Сдаться в этой партии?",
+  "ask.resign.text": "Это засчитается как поражение.",
+  "copy.link": "Ссылка скопирована. Открывший её сможет сделать ход и прислать ответ.",
+  "copy.moves": "Ходы скопированы.",
+  "copy.by-hand": "Скопируйте этот текст",
+};
