@@ -7,7 +7,7 @@ import { openStudy } from "./study-user.mjs";
 import { randomFrom } from "./support/random.mjs";
 import { storedIn } from "./support/database.mjs";
 
-const ROUNDS = 150;
+const ROUNDS = 80;
 
 /**
  * Runs in a tab. Each edit leaves a mark of its own that no other edit removes. Gives the marks that
@@ -60,7 +60,7 @@ test("thousands of random edits, reloads and closings in two tabs lose nothing t
   for (let round = 0; round < ROUNDS; round++) {
     const plans = tabs.map((_, at) => ({
       name: `${round}.${at}`,
-      dice: Array.from({ length: random() < 0.4 ? 0 : 1 + random() * 24 }, () => [
+      dice: Array.from({ length: random() < 0.4 ? 0 : 1 + random() * 60 }, () => [
         random(),
         random(),
       ]),

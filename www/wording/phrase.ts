@@ -5,10 +5,12 @@ export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPlura
 
 export type Slots = Readonly<Record<string, string | number>>;
 
+/** Making one is slow, and a list may word thousands of counts. */
+const plurals: Partial<Record<string, Intl.PluralRules>> = {};
+
 export function fill(phrase: Phrase, slots: Slots, language: string): string {
-  const text =
-    typeof phrase === "string"
-      ? phrase
-      : (phrase[new Intl.PluralRules(language).select(Number(slots.count))] ?? phrase.other);
+  const category = (): Intl.LDMLPluralRule =>
+    (plurals[language] ??= new Intl.PluralRules(language)).select(Number(slots.count));
+  const text = typeof phrase === "string" ? phrase : (phrase[category()] ?? phrase.other);
   return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(slots[name] ?? slot));
 }

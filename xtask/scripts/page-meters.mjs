@@ -1,4 +1,4 @@
-// The stopwatches that page-bench.mjs puts into a page.
+// The stopwatches that the benchmarks put into a page.
 
 /** @typedef {import("../../www/element/public.ts").InARowElement} Board */
 
@@ -68,6 +68,20 @@ export function installMeters() {
     }, 4);
   }
 
+  const study = { keys: /** @type {number[]} */ ([]), longestTask: 0 };
+
+  /** It must come before the site's own listener, which stops the key. */
+  function watchStudy() {
+    const time = () => {
+      const pressedAt = performance.now();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => study.keys.push(performance.now() - pressedAt);
+      requestAnimationFrame(() => port2.postMessage(null));
+    };
+    addEventListener("keydown", time, { capture: true });
+    watchTicks((gap) => (study.longestTask = Math.max(study.longestTask, gap)));
+  }
+
   const win = { longestTask: 0, isOver: false, soundsPlayed: 0 };
 
   /** From the next press of the mouse until the confetti has come and gone. */
@@ -130,7 +144,8 @@ export function installMeters() {
     return memory?.buffer.byteLength;
   }
 
-  const meters = { game, watchGame, win, watchWin, replied, undo, replyTimes, addAndRemove };
+  const meters = { game, watchGame, study, win, watchWin, replied, undo, replyTimes, addAndRemove };
+  if (location.hash === "#study") watchStudy();
   if (location.pathname === "/boards") Object.assign(meters, { firstClick: firstClick() });
   Object.assign(window, { meters });
 }

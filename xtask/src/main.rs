@@ -56,6 +56,9 @@ enum Task {
         /// Measure the page instead: clicks, start-up, many boards
         #[arg(long)]
         page: bool,
+        /// Measure Study instead: large studies and many past games
+        #[arg(long, conflicts_with = "page")]
+        study: bool,
     },
     /// Write contact sheets of every screen to target/screens; `--help` names the filters
     #[command(disable_help_flag = true)]
@@ -91,7 +94,9 @@ fn run(task: Task) -> Result<()> {
         Task::Test(options) => test::run(&options),
         // The engines do the work of a match, so its runner can be built without link-time optimisation.
         Task::Match { arguments } => trainer("dev").arg("match").args(arguments).run(),
-        Task::Bench { page } => bench(page),
+        Task::Bench { page: true, .. } => in_chromium("page-bench")?.run(),
+        Task::Bench { study: true, .. } => in_chromium("study-bench")?.run(),
+        Task::Bench { .. } => bench_engine(),
         Task::Screens { arguments } => in_chromium("screens")?.args(arguments).run(),
         Task::Pictures => in_chromium("pictures")?.run(),
         Task::Train { arguments } => trainer("release").args(arguments).run(),
@@ -120,23 +125,16 @@ fn in_chromium(name: &str) -> Result<Command> {
     Ok(script)
 }
 
-fn bench(page: bool) -> Result<()> {
+fn bench_engine() -> Result<()> {
     let plain_build = shell::target_dir().join("plain-network");
-    if !page {
-        build::web(Profile::PlainNetwork)?;
-        std::fs::create_dir_all(&plain_build)?;
-        for name in ["inarow.js", "inarow-net.js"] {
-            std::fs::copy(format!("dist/{name}"), plain_build.join(name))?;
-        }
+    build::web(Profile::PlainNetwork)?;
+    std::fs::create_dir_all(&plain_build)?;
+    for name in ["inarow.js", "inarow-net.js"] {
+        std::fs::copy(format!("dist/{name}"), plain_build.join(name))?;
     }
-    build::web(Profile::Release)?;
-    let mut script = node::script(if page { "page-bench" } else { "bench" });
-    if !page {
-        build::native()?;
-        script.arg(shell::target_dir().join("release/inarow")).arg(plain_build);
-    }
-    browsers::provide_chromium(&mut script)?;
-    script.run()
+    let mut script = in_chromium("bench")?;
+    build::native()?;
+    script.arg(shell::target_dir().join("release/inarow")).arg(plain_build).run()
 }
 
 fn main() -> ExitCode {

@@ -25,8 +25,8 @@ pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     let asides::Sifted { text, mut skipped, has_address } = asides::sift(text, &mut Quota::default())?;
     let mut rows = Vec::new();
     for line in lines(&text) {
-        let row = Row::scan(line, &mut quota)?;
-        skipped.extend(row.skips_move.then(|| line.into()));
+        let mut row = Row::scan(line, &mut quota)?;
+        skipped.extend(row.skipped.take());
         if !row.items.is_empty() || row.labelled.is_some() || !row.result.is_empty() {
             rows.push((line, row));
         }
@@ -74,7 +74,7 @@ fn game_rows(rows: &[(&str, Row)]) -> Option<std::ops::Range<usize>> {
 fn names_opening(row: &Row, next: &Row) -> bool {
     let is_number = |point: Point| [b'd' - b'a', COLUMN_I].contains(&point.column()) && point.row() < 13;
     let centre = Step::Play(Point::new(7, 7).into());
-    matches!(row.items[..], [row::Item::Step(Step::Play(Move::Place(point)))] if is_number(point))
+    matches!(row.items[..], [row::Item::Step((Step::Play(Move::Place(point)), _))] if is_number(point))
         && next.move_like >= 3
         && next.steps().next() == Some(&centre)
 }
@@ -102,10 +102,10 @@ pub(crate) fn move_list_lines(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
     let row = Row::scan(text, &mut Quota::default())?;
     let not_a_move = |number| BadMove { number, text: excerpt(text), cause: Cause::NotAMove };
-    if row.skips_move {
+    if row.skipped.is_some() {
         return Err(ReadError::BadMove(not_a_move(1)));
     }
-    let moves = (1..).zip(colours::turns(&[&row])).map(|(number, (step, _))| match step {
+    let moves = (1..).zip(colours::turns(&[&row])).map(|(number, ((step, _), _))| match step {
         Step::Play(play) => Ok(play),
         Step::Bad(text, cause) => Err(BadMove { number, text: text.into(), cause }),
         _ => Err(not_a_move(number)),
@@ -115,9 +115,12 @@ pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
 
 fn draft_of(rows: &[&Row], quota: &mut Quota) -> Result<Draft, ReadError> {
     let mut draft = quota.take_game()?;
-    for (step, mover) in colours::turns(rows) {
+    for ((step, glyph), mover) in colours::turns(rows) {
         let node = draft.push(step);
         draft.nodes[node].mover = mover;
+        if glyph.is_some() {
+            draft.notes(node).glyph = glyph;
+        }
     }
     draft.info.result = rows.iter().map(|row| row.result).rfind(|result| !result.is_empty()).unwrap_or("").into();
     Ok(draft)

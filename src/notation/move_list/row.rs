@@ -5,14 +5,18 @@ use super::words::{Meaning, is_in_word};
 use crate::notation::draft::Step;
 use crate::notation::error::ReadError;
 use crate::notation::quota::Quota;
+use crate::record::Glyph;
 use crate::rules::Player;
 
 const SCORES: [(&str, &str); 7] =
     [("1-0", "B+"), ("1:0", "B+"), ("0-1", "W+"), ("0:1", "W+"), ("1/2-1/2", "0"), ("0.5-0.5", "0"), ("½-½", "0")];
 
+/// A step, and the verdict that is written after it.
+pub(super) type Marked = (Step, Option<Glyph>);
+
 #[derive(Clone, PartialEq)]
 pub(super) enum Item {
-    Step(Step),
+    Step(Marked),
     Colour(Player),
 }
 
@@ -23,8 +27,8 @@ pub(super) struct Row {
     pub(super) labelled: Option<Player>,
     /// As SGF writes it.
     pub(super) result: &'static str,
-    /// Its label or its result holds something that looks like a move.
-    pub(super) skips_move: bool,
+    /// Its label, if that holds something that looks like a move.
+    pub(super) skipped: Option<String>,
     /// How many steps are moves or look like mistyped ones, and how many are plain words.
     pub(super) move_like: usize,
     pub(super) words: usize,
@@ -36,8 +40,8 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn scan(line: &str, quota: &mut Quota) -> Result<Self, ReadError> {
-        let line = folded(line);
+    pub(super) fn scan(typed: &str, quota: &mut Quota) -> Result<Self, ReadError> {
+        let line = folded(typed);
         let trimmed = line.trim_end_matches(['.', ' ', ')', ']']);
         let scored = SCORES.iter().find_map(|&(score, result)| {
             let before = trimmed.strip_suffix(score)?;
@@ -46,7 +50,12 @@ impl Row {
         let (text, result) = scored.unwrap_or((&line, ""));
         let tokens = tokens(text, quota)?;
         let (label, tokens) = tokens.split_at(label_length(&tokens));
-        let mut row = Self { result, skips_move: label.iter().any(Token::is_move), ..Self::default() };
+        let mut row = Self { result, ..Self::default() };
+        if let Some(last) = label.last().filter(|_| label.iter().any(Token::is_move)) {
+            // Folding keeps the count of letters, but not of bytes.
+            let letters = line[..last.gap.as_ptr().addr() - line.as_ptr().addr()].chars().count();
+            row.skipped = Some(typed.chars().take(letters).collect());
+        }
         let mut colours = label.iter().filter_map(Token::colour);
         row.labelled = colours.next().filter(|_| colours.next().is_none());
 
@@ -70,7 +79,7 @@ impl Row {
                 Kind::Move(ref step) => {
                     self.opens_with_move |= is_first && matches!(step, Step::Play(_));
                     self.move_like += 1;
-                    self.items.push(Item::Step(step.clone()));
+                    self.items.push(Item::Step((step.clone(), token.glyph())));
                     continue;
                 }
                 Kind::Known(Meaning::Colour(player)) => self.items.push(Item::Colour(player)),
@@ -97,11 +106,11 @@ impl Row {
 
     fn add_word(&mut self, word: &str) {
         self.words += 1;
-        self.items.push(Item::Step(Step::not_a_move(word)));
+        self.items.push(Item::Step((Step::not_a_move(word), None)));
     }
 
     pub(super) fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.items.iter().filter_map(|item| if let Item::Step(step) = item { Some(step) } else { None })
+        self.items.iter().filter_map(|item| if let Item::Step((step, _)) = item { Some(step) } else { None })
     }
 
     /// Whether this is prose, even if it happens to name a point.

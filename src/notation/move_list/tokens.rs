@@ -4,6 +4,7 @@ use super::words::{Meaning, column_of, fold, is_in_word, is_wide, look_up};
 use crate::notation::draft::Step;
 use crate::notation::error::{Cause, ReadError, excerpt};
 use crate::notation::quota::Quota;
+use crate::record::Glyph;
 use crate::rules::{Move, Player, Point};
 
 const PASS: &str = "pass";
@@ -28,6 +29,19 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     pub(super) const fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Move(_))
+    }
+
+    /// The verdict that follows it, as in `h8!?`.
+    pub(super) const fn glyph(&self) -> Option<Glyph> {
+        Some(match self.gap.as_bytes() {
+            [b'!', b'!', ..] => Glyph::Brilliant,
+            [b'?', b'?', ..] => Glyph::Blunder,
+            [b'!', b'?', ..] => Glyph::Interesting,
+            [b'?', b'!', ..] => Glyph::Doubtful,
+            [b'!', ..] => Glyph::Good,
+            [b'?', ..] => Glyph::Mistake,
+            _ => return None,
+        })
     }
 
     pub(super) const fn colour(&self) -> Option<Player> {

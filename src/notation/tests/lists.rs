@@ -106,6 +106,24 @@ fn what_looks_like_a_move_is_skipped_only_with_a_notice() {
 }
 
 #[test]
+fn a_skipped_label_is_named_without_the_moves_after_it() {
+    for (text, label) in [("I7: h8 i9 j7", "I7"), ("Дебют Ｄ４ 1. h8 i9", "Дебют Ｄ４"), ("D4 斜月: h8 i9", "D4 斜月")]
+    {
+        let said: Vec<String> = reading(text).notices.iter().map(ToString::to_string).collect();
+        assert!(said.iter().any(|notice| notice.ends_with(&format!("\"{label}\""))), "{said:?}");
+    }
+}
+
+#[test]
+fn move_marks_are_kept() {
+    let sgf = "(;B[hh]TE[1];W[ig]BM[1];B[jf]TE[2];W[gi]BM[2];B[aa]IT[];W[ba]DO[];B[ca])";
+    let written = |text| crate::notation::write(&game(text), crate::notation::Format::Sgf).unwrap();
+    for text in ["h8! i9? j10!! g7?? a15!? b15?! c15", "Black: h8！ j10!! a15!? c15\nWhite: i9?, g7??, b15?!"] {
+        assert_eq!(written(text), written(sgf), "{text}");
+    }
+}
+
+#[test]
 fn a_closing_result_is_kept() {
     for (closing, expected) in [
         ("1-0", "B+"),
