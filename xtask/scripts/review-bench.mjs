@@ -3,7 +3,9 @@
 import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { launch } from "./launch.mjs";
+import { Guest } from "./screens/guest.mjs";
 import { listen, serveDist } from "./static-files.mjs";
+import { wordingOf } from "./wording.mjs";
 
 const MOVES = 60;
 /** Weak play has many turning points, and strong play has few but deep ones. */
@@ -26,11 +28,11 @@ async function cpuSeconds() {
 }
 
 /**
- * Runs in the page, and puts a game on the study board. A game that ends too soon is taken back
+ * Runs in the page, and returns a game as SGF. A game that ends too soon is taken back
  * some moves and played on with other seeds.
  * @param {{ opponent: string, rule: string, length: number }} game
  */
-async function setUp({ opponent, rule, length }) {
+async function playOut({ opponent, rule, length }) {
   const { makeMove } = Reflect.get(window, "InARow");
   const cells = Array.from({ length: 225 }, () => document.createElement("div"));
   /** @type {{ index: number, point: string }[]} */
@@ -41,9 +43,11 @@ async function setUp({ opponent, rule, length }) {
     if (!move.outcome || moves.length === length) continue;
     for (const { index } of moves.splice(-4 - (seed % 8))) cells[index].className = "";
   }
-  /** @type {any} */
-  const board = document.querySelector(".study in-a-row");
-  await Object.assign(board, { rule, moves: moves.map(({ point }) => point).join(" ") }).ready;
+  const letter = (/** @type {number} */ line) => String.fromCharCode(97 + line);
+  const nodes = moves.map(
+    ({ index }, ply) => `;${"BW"[ply % 2]}[${letter(index % 15)}${letter(Math.floor(index / 15))}]`,
+  );
+  return `(;GM[4]SZ[15]RU[${rule}]${nodes.join("")})`;
 }
 
 try {
@@ -52,8 +56,10 @@ try {
     const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
     await page.goto(`${url}/#study`);
-    await page.waitForSelector(".study");
-    await page.evaluate(setUp, { opponent, rule, length: MOVES });
+    await page.waitForSelector(".study:not([inert])");
+    const you = new Guest(page, await wordingOf("en"));
+    await you.paste(await page.evaluate(playOut, { opponent, rule, length: MOVES }));
+    await you.seesStones();
     await page.getByRole("button", { name: "More tools" }).click();
     const cpuAtStart = await cpuSeconds();
     const start = performance.now();
@@ -61,7 +67,7 @@ try {
     await page.waitForSelector(".findings > :not(progress)");
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     const cpu = ((await cpuSeconds()) - cpuAtStart).toFixed(1);
-    const findings = await page.locator(".findings button").count();
+    const findings = await page.locator(".findings button:has([class^=by-])").count();
     console.log(
       `${opponent} ${rule.padEnd(10)}${seconds.padStart(5)} s, ${cpu} s of CPU, ${findings} turning points`,
     );
