@@ -7,7 +7,7 @@ import { openStudy } from "./study-user.mjs";
 import { randomFrom } from "./support/random.mjs";
 import { storedIn } from "./support/database.mjs";
 
-const ROUNDS = 80;
+const MOST_ROUNDS = 200;
 
 /**
  * Runs in a tab. Each edit leaves a mark of its own that no other edit removes. Gives the marks that
@@ -57,7 +57,9 @@ test("thousands of random edits, reloads and closings in two tabs lose nothing t
   const saved = [];
   const counts = { edits: 0, reloads: 0, closings: 0 };
 
-  for (let round = 0; round < ROUNDS; round++) {
+  const isEnough = () => saved.length > 2000 && counts.reloads > 10 && counts.closings > 10;
+
+  for (let round = 0; round < MOST_ROUNDS && !isEnough(); round++) {
     const plans = tabs.map((_, at) => ({
       name: `${round}.${at}`,
       dice: Array.from({ length: random() < 0.4 ? 0 : 1 + random() * 60 }, () => [
@@ -71,12 +73,12 @@ test("thousands of random edits, reloads and closings in two tabs lose nothing t
       const you = tabs[at];
       saved.push(...(await you.page.evaluate(edit, plan)));
       counts.edits += plan.dice.length;
-      if (then < 0.08) {
+      if (then < 0.14) {
         counts.reloads++;
         you.page.once("dialog", (dialog) => dialog.accept().catch(() => {}));
         await you.reload();
         you.page.removeAllListeners("dialog");
-      } else if (then < 0.16) {
+      } else if (then < 0.28) {
         counts.closings++;
         await you.page.close();
         tabs[at] = await you.secondTab();
@@ -100,7 +102,7 @@ test("thousands of random edits, reloads and closings in two tabs lose nothing t
   t.diagnostic(
     `seed ${seed}: ${JSON.stringify({ ...counts, saved: saved.length, studies: length })}`,
   );
-  assert.ok(saved.length > 2000 && counts.reloads > 10 && counts.closings > 10 && length > 1);
+  assert.ok(isEnough() && length > 1);
   assert.deepEqual(
     saved.filter((mark) => !found.has(mark)),
     [],

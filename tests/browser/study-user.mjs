@@ -31,10 +31,12 @@ export async function studentOn(page, site, byTouch) {
     /** Presses a button on a sheet that stays open. */
     tap: (name) => page.locator("dialog").getByRole("button", { name, exact: true }).click(),
     /** The names in the open library. */
-    listed: () =>
-      page
+    async listed() {
+      await page.locator("dialog .shelf").waitFor();
+      return page
         .locator(".shelf span")
-        .evaluateAll((rows) => rows.map((row) => row.firstChild.textContent)),
+        .evaluateAll((rows) => rows.map((row) => row.firstChild.textContent));
+    },
     async write(comment) {
       await you.box.fill(comment);
       await you.box.blur();
