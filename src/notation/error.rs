@@ -216,6 +216,11 @@ pub(crate) enum Remark {
     GamePerLine(BadMove),
     /// The start of something beside the moves that is no part of the game.
     TextIgnored(String),
+    /// The move that is played as this `number` is listed under another.
+    Misnumbered {
+        number: usize,
+        written: usize,
+    },
 }
 
 impl Notice {
@@ -231,6 +236,7 @@ impl Notice {
             Remark::GameLeftOut { .. } => "game-left-out",
             Remark::GamePerLine(_) => "game-per-line",
             Remark::TextIgnored(_) => "text-ignored",
+            Remark::Misnumbered { .. } => "misnumbered",
         }
     }
 
@@ -253,6 +259,9 @@ impl Notice {
             }
             Remark::GamePerLine(bad) => bad.fields(),
             Remark::TextIgnored(text) => vec![("text", text.clone())],
+            Remark::Misnumbered { number, written } => {
+                vec![("number", number.to_string()), ("text", written.to_string())]
+            }
         }
     }
 }
@@ -277,6 +286,9 @@ impl fmt::Display for Notice {
             Remark::GameLeftOut { number, error } => write!(f, "game {number} was left out: {error}"),
             Remark::GamePerLine(bad) => write!(f, "each line was read as a game, as one game would fail at {bad}"),
             Remark::TextIgnored(text) => write!(f, "text beside the moves was ignored: \"{text}\""),
+            Remark::Misnumbered { number, written } => {
+                write!(f, "move {number} is listed as number {written}; a move may be missing, or one too many")
+            }
         }
     }
 }

@@ -14,6 +14,8 @@ export interface StudyRow {
   version: typeof STUDY_VERSION;
   id: string;
   name: string;
+  /** The players, the event and the date, to list and search by. */
+  about?: string;
   changed: number;
   /** When it went to the bin. */
   removedAt?: number;
@@ -36,7 +38,7 @@ export function isStudyRow(value: unknown): value is StudyRow {
     Array.isArray(texts) && texts.every((text) => typeof text === "string");
   return (
     row?.version === STUDY_VERSION &&
-    areTexts([row.id, row.name, row.fingerprint]) &&
+    areTexts([row.id, row.name, row.about ?? "", row.fingerprint]) &&
     /^[\w+-]+$/.test(row.id ?? "") &&
     areTexts(row.at ?? []) &&
     [row.changed, row.removedAt ?? 0].every(
@@ -161,9 +163,12 @@ export function eraseStudies(ids: string[]): Promise<Study[]> {
 
 /**
  * Adds the studies that say something new, and says how many. It overwrites nothing: one that has
- * gone further than its namesake here, or another way, is added beside it.
+ * gone further than its namesake here, or another way, is added beside it, as `nameBeside` names it.
  */
-export function restoreStudies(studies: Study[]): Promise<number> {
+export function restoreStudies(
+  studies: Study[],
+  nameBeside = (name: string) => name,
+): Promise<number> {
   return write(async (transaction) => {
     let added = 0;
     for (const study of studies) {
@@ -176,7 +181,8 @@ export function restoreStudies(studies: Study[]): Promise<number> {
       }
       if (isKnown) continue;
       transaction.deleteAll("study-edits", { prefix: journalOf(id) });
-      putStudy(transaction, { ...study, row: { ...study.row, id } });
+      const name = id === study.row.id ? study.row.name : nameBeside(study.row.name);
+      putStudy(transaction, { ...study, row: { ...study.row, id, name } });
       added++;
     }
     return added;

@@ -20,15 +20,18 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with('#') || line.starts_with("//")
 }
 
+/// After the start of a line the sign must stand alone, since `#2` may number a move.
+fn remark_start(line: &str) -> usize {
+    if is_comment(line) { 0 } else { line.find(" # ").or_else(|| line.find(" // ")).unwrap_or(line.len()) }
+}
+
 pub(super) fn sift(text: &str, quota: &mut Quota) -> Result<Sifted, ReadError> {
     let mut sifted = Sifted::default();
     let mut addresses = Vec::new();
     for line in lines(text) {
         quota.take_note()?;
-        if is_comment(line) {
-            sifted.skipped.extend(holds_move(line).then(|| line.into()));
-            continue;
-        }
+        let (line, remark) = line.split_at(remark_start(line));
+        sifted.skipped.extend(holds_move(remark).then(|| remark.trim().into()));
         let is_address = |word: &&str| word.contains("://") || word.starts_with("www.");
         for word in line.split_inclusive(char::is_whitespace) {
             if is_address(&word) { addresses.push(word.trim()) } else { sifted.text.push_str(word) }

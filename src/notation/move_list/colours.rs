@@ -1,9 +1,9 @@
 //! Who plays each move, where a list names colours.
 
-use super::row::{Item, Marked, Row};
+use super::row::{Entry, Item, Row};
 use crate::rules::Player;
 
-type Turns = Vec<(Marked, Option<Player>)>;
+pub(super) type Turns = Vec<(Entry, Option<Player>)>;
 
 /// The moves in the order of play. One list for each side is dealt out in turn.
 pub(super) fn turns(rows: &[&Row]) -> Turns {
@@ -17,7 +17,7 @@ pub(super) fn turns(rows: &[&Row]) -> Turns {
     match groups(items(false)) {
         Some(groups) => {
             let coloured =
-                |(colour, steps): (Player, Vec<Marked>)| steps.into_iter().map(move |step| (step, Some(colour)));
+                |(colour, steps): (Player, Vec<Entry>)| steps.into_iter().map(move |step| (step, Some(colour)));
             groups.into_iter().flat_map(coloured).collect()
         }
         None => {
@@ -29,12 +29,12 @@ pub(super) fn turns(rows: &[&Row]) -> Turns {
 
 /// Each colour with the moves after it or, in a list that ends in a colour, before it.
 /// `None` if some moves have no colour, or colours stand together as the headings of two columns do.
-fn groups(mut items: Vec<Item>) -> Option<Vec<(Player, Vec<Marked>)>> {
+fn groups(mut items: Vec<Item>) -> Option<Vec<(Player, Vec<Entry>)>> {
     let is_reversed = matches!(items.first(), Some(Item::Step(_)));
     if is_reversed {
         items.reverse();
     }
-    let mut groups: Vec<(Player, Vec<Marked>)> = Vec::new();
+    let mut groups: Vec<(Player, Vec<Entry>)> = Vec::new();
     for item in items {
         match item {
             Item::Colour(colour) => groups.push((colour, Vec::new())),
@@ -51,17 +51,17 @@ fn groups(mut items: Vec<Item>) -> Option<Vec<(Player, Vec<Marked>)>> {
 }
 
 /// Two lists, one for each side, as one game. The longer list starts, or else Black's.
-fn dealt(groups: Vec<(Player, Vec<Marked>)>) -> Option<Turns> {
-    let mut lists: [(Player, Vec<Marked>); 2] = groups.try_into().ok()?;
+fn dealt(groups: Vec<(Player, Vec<Entry>)>) -> Option<Turns> {
+    let mut lists: [(Player, Vec<Entry>); 2] = groups.try_into().ok()?;
     let longest = lists[0].1.len().max(lists[1].1.len());
     if lists[0].0 == lists[1].0 || longest < 2 {
         return None;
     }
-    let rank = |(colour, steps): &(Player, Vec<Marked>)| (steps.len(), *colour == Player::X);
+    let rank = |(colour, steps): &(Player, Vec<Entry>)| (steps.len(), *colour == Player::X);
     if rank(&lists[1]) > rank(&lists[0]) {
         lists.reverse();
     }
     let pair =
-        |place| lists.iter().filter_map(move |(colour, steps)| Some((Marked::clone(steps.get(place)?), Some(*colour))));
+        |place| lists.iter().filter_map(move |(colour, steps)| Some((Entry::clone(steps.get(place)?), Some(*colour))));
     Some((0..longest).flat_map(pair).collect())
 }

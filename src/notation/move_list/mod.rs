@@ -4,6 +4,7 @@
 
 mod asides;
 mod colours;
+mod numbering;
 mod row;
 mod tokens;
 mod words;
@@ -15,7 +16,7 @@ use super::quota::Quota;
 use super::reading::{Reading, open};
 use crate::record::Record;
 use crate::rules::{Move, Point, list};
-use row::Row;
+use row::{Entry, Item, Row};
 pub(super) use tokens::holds_move;
 
 const COLUMN_I: u8 = b'i' - b'a';
@@ -39,7 +40,8 @@ pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
     skipped.extend(doubtful.chain(below.map(|(_, row)| row)).map(|(line, _)| String::from(*line)));
     let rows: Vec<&Row> = rows[game].iter().map(|(_, row)| row).collect();
 
-    let mut reading = match open(vec![draft_of(&rows, &mut quota)?], assume) {
+    let (draft, misnumbered) = draft_of(&rows, &mut quota)?;
+    let mut reading = match open(vec![draft], assume) {
         Err(ReadError::BadMove(fault)) => {
             let Some(mut all) = read_game_per_line(&rows, assume)? else {
                 return Err(ReadError::BadMove(explained(fault, &rows)));
@@ -47,7 +49,11 @@ pub(super) fn read(text: &str, assume: &Assume) -> Result<Reading, ReadError> {
             all.notices.push(Notice { game: None, remark: Remark::GamePerLine(fault) });
             all
         }
-        one_game => one_game?,
+        one_game => {
+            let mut reading = one_game?;
+            reading.notices.extend(misnumbered.map(|remark| Notice { game: None, remark }));
+            reading
+        }
     };
     reading
         .notices
@@ -74,7 +80,7 @@ fn game_rows(rows: &[(&str, Row)]) -> Option<std::ops::Range<usize>> {
 fn names_opening(row: &Row, next: &Row) -> bool {
     let is_number = |point: Point| [b'd' - b'a', COLUMN_I].contains(&point.column()) && point.row() < 13;
     let centre = Step::Play(Point::new(7, 7).into());
-    matches!(row.items[..], [row::Item::Step((Step::Play(Move::Place(point)), _))] if is_number(point))
+    matches!(row.items[..], [Item::Step(Entry { step: Step::Play(Move::Place(point)), .. })] if is_number(point))
         && next.move_like >= 3
         && next.steps().next() == Some(&centre)
 }
@@ -105,7 +111,7 @@ pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
     if row.skipped.is_some() {
         return Err(ReadError::BadMove(not_a_move(1)));
     }
-    let moves = (1..).zip(colours::turns(&[&row])).map(|(number, ((step, _), _))| match step {
+    let moves = (1..).zip(colours::turns(&[&row])).map(|(number, (entry, _))| match entry.step {
         Step::Play(play) => Ok(play),
         Step::Bad(text, cause) => Err(BadMove { number, text: text.into(), cause }),
         _ => Err(not_a_move(number)),
@@ -113,9 +119,12 @@ pub(crate) fn read_moves(text: &str) -> Result<Vec<Move>, ReadError> {
     moves.collect::<Result<_, _>>().map_err(ReadError::BadMove)
 }
 
-fn draft_of(rows: &[&Row], quota: &mut Quota) -> Result<Draft, ReadError> {
+/// The game, and a remark if its move numbers are wrong.
+fn draft_of(rows: &[&Row], quota: &mut Quota) -> Result<(Draft, Option<Remark>), ReadError> {
     let mut draft = quota.take_game()?;
-    for ((step, glyph), mover) in colours::turns(rows) {
+    let mut turns = colours::turns(rows);
+    let misnumbered = numbering::follow(&mut turns);
+    for (Entry { step, glyph, .. }, mover) in turns {
         let node = draft.push(step);
         draft.nodes[node].mover = mover;
         if glyph.is_some() {
@@ -123,7 +132,7 @@ fn draft_of(rows: &[&Row], quota: &mut Quota) -> Result<Draft, ReadError> {
         }
     }
     draft.info.result = rows.iter().map(|row| row.result).rfind(|result| !result.is_empty()).unwrap_or("").into();
-    Ok(draft)
+    Ok((draft, misnumbered))
 }
 
 /// `None` if the lines look like one wrapped game with a bad move, which must be refused and not split.
@@ -135,12 +144,20 @@ fn read_game_per_line(rows: &[&Row], assume: &Assume) -> Result<Option<Reading>,
         return Ok(None);
     }
     let mut quota = Quota::default();
-    let drafts: Vec<Draft> = games.iter().map(|&row| draft_of(&[row], &mut quota)).collect::<Result<_, _>>()?;
-    Ok(open(drafts, assume).ok().filter(|reading| match repeated_points(&games) {
+    let (mut drafts, mut misnumbered) = (Vec::new(), None);
+    for &row in &games {
+        let (draft, remark) = draft_of(&[row], &mut quota)?;
+        drafts.push(draft);
+        misnumbered = misnumbered.or(remark);
+    }
+    let Ok(mut reading) = open(drafts, assume) else { return Ok(None) };
+    reading.notices.extend(misnumbered.map(|remark| Notice { game: None, remark }));
+    let are_games = match repeated_points(&games) {
         0 => false,
         1 => start_alike || reading.games.len() == games.len(),
         _ => true,
-    }))
+    };
+    Ok(are_games.then_some(reading))
 }
 
 /// Separate games share many points; one game with a slip repeats one at most.

@@ -11,12 +11,17 @@ use crate::rules::Player;
 const SCORES: [(&str, &str); 7] =
     [("1-0", "B+"), ("1:0", "B+"), ("0-1", "W+"), ("0:1", "W+"), ("1/2-1/2", "0"), ("0.5-0.5", "0"), ("½-½", "0")];
 
-/// A step, and the verdict that is written after it.
-pub(super) type Marked = (Step, Option<Glyph>);
+/// A step, with the number that is written before it and the verdict after it.
+#[derive(Clone, PartialEq)]
+pub(super) struct Entry {
+    pub(super) step: Step,
+    pub(super) number: Option<usize>,
+    pub(super) glyph: Option<Glyph>,
+}
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Item {
-    Step(Marked),
+    Step(Entry),
     Colour(Player),
 }
 
@@ -73,13 +78,15 @@ impl Row {
     fn add(&mut self, tokens: &[Token<'_>]) {
         // Where the first number has no full stop, bracket or colon, the others need none.
         let mut numbers_are_bare = false;
+        let mut next_number = None;
         for (place, token) in tokens.iter().enumerate() {
             let is_first = self.move_like + self.words == 0;
             match token.kind {
                 Kind::Move(ref step) => {
                     self.opens_with_move |= is_first && matches!(step, Step::Play(_));
                     self.move_like += 1;
-                    self.items.push(Item::Step((step.clone(), token.glyph())));
+                    let entry = Entry { step: step.clone(), number: next_number.take(), glyph: token.glyph() };
+                    self.items.push(Item::Step(entry));
                     continue;
                 }
                 Kind::Known(Meaning::Colour(player)) => self.items.push(Item::Colour(player)),
@@ -95,6 +102,8 @@ impl Row {
                         numbers_are_bare |= leads && !has_stop && !is_counted;
                         self.number = self.number.or(leads.then_some(number));
                         self.numbers += 1;
+                        // Of a range such as "6-10:", the first counts.
+                        next_number = next_number.or(Some(number));
                     } else {
                         self.add_word(token.text);
                     }
@@ -106,11 +115,11 @@ impl Row {
 
     fn add_word(&mut self, word: &str) {
         self.words += 1;
-        self.items.push(Item::Step((Step::not_a_move(word), None)));
+        self.items.push(Item::Step(Entry { step: Step::not_a_move(word), number: None, glyph: None }));
     }
 
     pub(super) fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.items.iter().filter_map(|item| if let Item::Step((step, _)) = item { Some(step) } else { None })
+        self.items.iter().filter_map(|item| if let Item::Step(entry) = item { Some(&entry.step) } else { None })
     }
 
     /// Whether this is prose, even if it happens to name a point.
@@ -133,7 +142,10 @@ fn label_length(tokens: &[Token<'_>]) -> usize {
     let moves = |tokens: &[Token<'_>]| tokens.iter().filter(|token| token.is_move()).count();
     let first_move = tokens.iter().position(Token::is_move).unwrap_or(tokens.len());
     let is_divider = |token: &Token<'_>| token.gap.contains([':', '|', '=', '–', '—']) || token.gap.contains(" - ");
-    let is_move_one = |token: &Token<'_>| token.kind == Kind::Number(1) && token.gap.starts_with(['.', ')']);
+    // In "h8 (1) i9 (2)" each number follows its move.
+    let numbers_lead = !tokens.last().is_some_and(|last| matches!(last.kind, Kind::Number(_)));
+    let is_move_one =
+        |token: &Token<'_>| numbers_lead && token.kind == Kind::Number(1) && token.gap.starts_with(['.', ')']);
     let dividers: Vec<usize> = (0..tokens.len()).filter(|&place| is_divider(&tokens[place])).collect();
     let before_moves = dividers.iter().rfind(|&&place| place < first_move).map_or(0, |place| place + 1);
     let worded = if tokens[..before_moves].iter().any(is_word) { before_moves } else { 0 };

@@ -111,9 +111,16 @@ pub(super) fn tokens<'a>(line: &'a str, quota: &mut Quota) -> Result<Vec<Token<'
         let next = rest.clone().next();
         let pair = next.and_then(|next| Some((next, two_run_move(run, next, is_row_first, has_plain_moves)?)));
         let last = pair.as_ref().map_or(run, |&(next, _)| next);
+        let is_word = starts_word && !last.gap.is_empty();
         starts_word = !last.gap.is_empty();
-        if let Some((_, step)) = pair {
+        if let Some((_, mut step)) = pair {
             rest.next();
+            // Among moves of the usual form, `5a` and `5b` number the choices for a fifth move.
+            if is_word && has_plain_moves && matches!(last.text, "a" | "b") {
+                step = Step::not_a_move(&[run.text, last.text].concat());
+            } else if is_cut_by_letter_o(last, rest.clone()) {
+                step = Step::not_a_move(&[run.text, last.text, "o"].concat());
+            }
             quota.take_node()?;
             tokens.push(Token { kind: Kind::Move(step), text: run.text, gap: last.gap });
         } else {
@@ -121,6 +128,12 @@ pub(super) fn tokens<'a>(line: &'a str, quota: &mut Quota) -> Result<Vec<Token<'
         }
     }
     Ok(tokens)
+}
+
+/// Whether a row such as 10 is typed as `1O`, which would otherwise be row 1 and a side's name.
+fn is_cut_by_letter_o<'a>(row: Run<'_>, mut rest: impl Iterator<Item = Run<'a>>) -> bool {
+    matches!((row.text, row.gap), ("1" | "2", ""))
+        && rest.next().is_some_and(|next| next.text == "o" && (!next.gap.is_empty() || rest.next().is_none()))
 }
 
 /// A move as `h8`, `h08`, `H-8`, `h 8` or `8h`, or a slip that looks like one.

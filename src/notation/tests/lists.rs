@@ -93,6 +93,7 @@ fn what_looks_like_a_move_is_skipped_only_with_a_notice() {
         "I7\nh8 i9 j10 g9",
         "Opening D4: h8 i9 j10 g9",
         "# h7 was better\nh8 i9 j10 g9",
+        "h8 i9 # or g7\nj10 g9 // f6 next",
         "h8 i9 j10 g9\nThanks\nNext time try k11",
         "https://example.org/#/a1b2\nh8 i9 j10 g9",
         "h7 was tried first\n(;B[hh];W[ig];B[jf];W[gg])",
@@ -103,6 +104,36 @@ fn what_looks_like_a_move_is_skipped_only_with_a_notice() {
         assert!(notices(text).contains(&"text-ignored"), "{text}");
     }
     assert_eq!(moves("i7 h8 i9 j7"), "i7 h8 i9 j7");
+}
+
+#[test]
+fn move_numbers_give_the_order() {
+    for text in [
+        "1.h8 4.g7\n2.i9 5.f6\n3.j10",
+        "1. h8 i9   3. f6\n2. j10 g7",
+        "5. f6\n4. g7\n3. j10\n2. i9\n1. h8",
+        "Black: 1.h8 2.j10 3.f6\nWhite: 1.i9 2.g7",
+        "1. h8 1... i9 2. j10 2... g7 3. f6",
+        "1-3: h8 i9 j10\n4-5: g7 f6",
+        "11. h8 12. i9 13. j10 g7 15. f6",
+        "h8 (1) i9 (2) j10 (3) g7 (4) f6 (5)",
+        "h8 #2 i9 #3 j10 #4 g7 #5 f6",
+    ] {
+        assert_eq!((moves(text).as_str(), notices(text)), ("h8 i9 j10 g7 f6", vec!["assumed-rule"]), "{text}");
+    }
+}
+
+#[test]
+fn a_number_that_betrays_a_missing_or_extra_move_is_named() {
+    for (text, expected) in [
+        ("1.h8 2.i9 4.j10 5.g7", "move 3 is listed as number 4"),
+        ("1. h8 2. i9 3. j10 3. g7", "move 4 is listed as number 3"),
+        ("1. h8 i9 2. j10 g7 3. f6 4. a1 b1", "move 6 is listed as number 4"),
+        ("h8 i9 j10\n1. h8 2. i9 4. j10", "move 3 is listed as number 4"),
+    ] {
+        let said: Vec<String> = reading(text).notices.iter().map(ToString::to_string).collect();
+        assert!(said.iter().any(|notice| notice.starts_with(expected)), "{text}: {said:?}");
+    }
 }
 
 #[test]
@@ -153,9 +184,14 @@ fn a_form_that_is_not_read_names_the_likely_cause() {
         ("7,7 8,8 6,6", "number-pair"),
         ("7,7\n8,8", "number-pair"),
         ("h8 j9 p10", "skips-i"),
+        ("h8 h9 h6 i8 5A: i7 5B: j7", "not-a-move"),
+        ("h8 h9 h6 i8 5a=g7 5b=f6", "not-a-move"),
+        ("h8 i9 j1O g7", "not-a-move"),
+        ("h8 i9 j1O", "not-a-move"),
     ] {
         assert_eq!(cause(text), expected, "{text}");
     }
+    assert_eq!([moves("h1o5"), moves("8h 5a 5b"), moves("8h5a5b h9")], ["h1 o5", "h8 a5 b5", "h8 a5 b5 h9"]);
     assert_eq!(refusal("https://example.org/v2/game/1234").code(), "no-moves-in-address");
     assert_eq!(refusal("15\n15\n3\n7 7\n8 6").code(), "cut-short");
 }

@@ -31,6 +31,7 @@ class EmbedScreen implements Screen {
   readonly #hint = html("p", { class: "about", "aria-live": "polite" });
   readonly #form: Form;
   readonly #output: Output;
+  #back = backLink("#learn", saySite("nav.learn"));
   #draft: Draft = {};
   #tool: Tool = "try";
   /** The first of the two points that a line or a crop takes. */
@@ -63,7 +64,7 @@ class EmbedScreen implements Screen {
       html(
         "div",
         { class: "page-head" },
-        backLink("#learn", saySite("nav.learn")),
+        this.#back,
         html("h1", {}, say("title")),
         html("p", { class: "lead" }, say("intro")),
         kept.switcher,
@@ -79,6 +80,10 @@ class EmbedScreen implements Screen {
   }
 
   enter(_route: string, { game, record }: Handover): void {
+    const from = record ? "study" : "learn";
+    const back = backLink(`#${from}`, saySite(`nav.${from}`));
+    this.#back.replaceWith(back);
+    this.#back = back;
     if (game) void this.#take(game, record);
     else this.#showKept(this.#kept.text);
   }

@@ -54,7 +54,8 @@ export class Form {
     this.#modes.show(textOf(draft, "mode"));
     for (const row of this.element.querySelectorAll<HTMLElement>("[data-name]")) {
       const { name = "" } = row.dataset;
-      row.hidden = !appliesTo(draft, name);
+      // Choosing another game would clear the record.
+      row.hidden = !appliesTo(draft, name) || (name === "game" && Boolean(draft.record));
       const input = row.querySelector<HTMLInputElement>("[type=text]");
       if (input && input.value !== textOf(draft, name)) input.value = textOf(draft, name);
     }

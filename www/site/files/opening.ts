@@ -159,7 +159,7 @@ export class Opener {
     if (remarks.length > told.length)
       told.push(say("open.more-remarks", { count: remarks.length - told.length }));
     if (told.length === 0) return;
-    this.site.notices.show(told.join(" "), {
+    this.desk.closeRemarks = this.site.notices.show(told.join(" "), {
       stays: remarks.some(
         ({ code }) => !["assumed-rule", "rule-read-as", "guessed-encoding"].includes(code),
       ),

@@ -83,7 +83,8 @@ class Import {
       control,
     );
     const archive = await this.site.pastGames.archive();
-    const addedStudies = await restoreStudies(studies).catch(() => null);
+    const nameBeside = (name: string): string => say("import.beside", { name });
+    const addedStudies = await restoreStudies(studies, nameBeside).catch(() => null);
     const addedGames = await archive.add(games).catch(() => null);
     const others =
       contents.format === BACKUP && (await this.#addOthers(contents)) ? [say("kind.others")] : [];

@@ -28,7 +28,10 @@ function dateOf(time: number): string {
 
 /** A row's name, and the line under it. */
 export function wordsOf(site: Site, { kind, row }: Item): [string, string] {
-  if (kind === "studies") return [row.name, dateOf(row.changed)];
+  if (kind === "studies") {
+    const about = (row.about ?? "").split(" · ").filter((part) => part && part !== row.name);
+    return [row.name, [dateOf(row.changed), ...about].join(" · ")];
+  }
   const title = saySite("play.title", {
     game: gameName(row),
     opponent: opponentName(row.opponent),

@@ -100,7 +100,9 @@ export class Library {
   #take(kind: Item["kind"], items: Item[]): void {
     const looks = (all: Item[]): string =>
       all
-        .map(({ row }) => [row.id, row.removedAt, "name" in row ? row.name : row.moves].join())
+        .map(({ row }) =>
+          [row.id, row.removedAt, "name" in row ? [row.name, row.about] : row.moves].join(),
+        )
         .join();
     const isSame = looks(items) === looks(this.#items[kind]);
     this.#items[kind] = items;

@@ -4,6 +4,7 @@ import type { Glyph, Twig } from "../../common/types";
 import type { Services } from "../../element/handle";
 import { proofStart, type Reviewer } from "./reviewer";
 import { wordsFor } from "./status";
+import { say } from "./wording";
 
 const GLYPHS: Record<ReturnType<Reviewer["kindOf"]>, Glyph> = {
   lost: "??",
@@ -23,7 +24,10 @@ export function twigsOf(services: Services, reviewer: Reviewer): Twig[] {
   for (const remark of remarks) {
     const { headline, detail } = wordsFor(services, reviewer, remark, remark.better);
     const twig = game[remark.ply];
-    twig.comment = [twig.comment, headline, detail].join(" ").trim();
+    const text = `${headline} ${detail}`.trim();
+    // A study may hold both reviews, whose estimates differ.
+    const said = reviewer.isDeep && remark.chances ? say("review.deeper.note", { text }) : text;
+    twig.comment = `${twig.comment} ${said}`.trim();
     if (twig.glyph !== "??") twig.glyph = GLYPHS[reviewer.kindOf(remark)];
     variations.push([remark.ply, [remark.better]]);
     variations.push([proofStart(remark), remark.proof.slice(0, remark.chances && ESTIMATED_MOVES)]);

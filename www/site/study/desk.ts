@@ -18,7 +18,7 @@ import { openSiteDatabase, reportFailedSave, saySaving } from "../storage/saving
 import { sayKeeping } from "../storage/wording";
 import { saveAs } from "./exporting";
 import { Journal, type SaveState } from "./journal";
-import { untitled } from "./names";
+import { aboutFrom, untitled } from "./names";
 import { readPlace, writePlace } from "./place";
 import { receiveReleasedStudy } from "./released-study";
 import { causeOf, say } from "./wording";
@@ -42,6 +42,8 @@ export class Desk {
   #settling = 0;
   #isDurable = true;
   #closeFailure: (() => void) | undefined;
+  /** Closes the notice about the file that the study on the board came from. */
+  closeRemarks: (() => void) | undefined;
 
   /** `onChange` is called when the name or the state of saving may have changed. */
   constructor(
@@ -134,6 +136,7 @@ export class Desk {
   async rename(name: string): Promise<void> {
     const journal = this.#opened?.journal;
     if (!journal) return;
+    journal.study.row.name = name;
     await journal.save();
     await changeRows([journal.study.row.id], { name }).catch((error: unknown) =>
       this.#report(error),
@@ -185,6 +188,8 @@ export class Desk {
       this.#storePosition();
       this.#show({ journal: this.#journalFor(study, isStored), packed }, at);
       this.#closeFailure?.();
+      this.closeRemarks?.();
+      this.#describe();
       if (isRemembered) this.#remember();
       this.onChange();
       void this.#opened?.journal.catchUp().catch(() => undefined);
@@ -244,10 +249,23 @@ export class Desk {
 
   #follow({ cause, entry }: Change): void {
     if (this.#lentAt || cause === "start" || cause === "replay") return;
-    if (entry) this.#opened?.journal.add(entry);
+    if (entry) {
+      this.#describe();
+      this.#opened?.journal.add(entry);
+    }
     this.#remember();
     clearTimeout(this.#settling);
     this.#settling = window.setTimeout(() => this.#storePosition(), SETTLED_MS);
+  }
+
+  /** The row only repeats what the record says, so a failure is not reported. */
+  #describe(): void {
+    const [row, details] = [this.#opened?.journal.study.row, this.game.view.sheet?.details];
+    if (!row || !details) return;
+    const about = aboutFrom(details);
+    if (about === (row.about ?? "")) return;
+    row.about = about;
+    if (this.id) changeRows([this.id], { about }).catch(() => undefined);
   }
 
   #remember(): void {

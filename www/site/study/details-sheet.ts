@@ -66,16 +66,18 @@ export async function openDetails(
       rule.value = game.view.rule;
     }
   });
-  const retitle = (it: Details, title: string): void => {
-    it.title = title;
-    if (title) void desk.rename(title);
-  };
+  const name = text(say("details.name"), desk.name || details.title, (it, to) => (it.title = to));
+  // The name is not in the journal, and a closing page could not write it, so it waits for no pause.
+  name.addEventListener("input", ({ target }) => {
+    const typed = (target as HTMLInputElement).value.trim();
+    if (typed) void desk.rename(typed);
+  });
   await sheets.open(
     say("details.title"),
     html(
       "div",
       { class: "details" },
-      text(say("details.name"), details.title || desk.name, retitle),
+      name,
       side("x", 0),
       side("o", 1),
       html(

@@ -27,6 +27,11 @@ export function nameFrom({
   return title || pairing(black, white);
 }
 
+/** What the library shows under a study's name. */
+export function aboutFrom({ players: [black, white], event, date }: Details): string {
+  return [pairing(black, white), event, date].filter(Boolean).join(" · ");
+}
+
 export function untitled(): string {
   const date = new Date().toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",

@@ -3,7 +3,7 @@
 import { html, icon, setAttributes, setText } from "../../common/dom";
 import type { View } from "../../common/types";
 import type { Handle } from "../../element/handle";
-import { ICONS, button } from "../shell/controls";
+import { ICONS, button, iconButton } from "../shell/controls";
 import { openingOf, resultName, shownMoveName } from "./names";
 import type { Typing } from "./typing";
 import { say } from "./wording";
@@ -14,6 +14,11 @@ export class NoteCard {
   readonly #move: HTMLButtonElement;
   readonly #state = html("p", { class: "state" });
   readonly #box = html("textarea", { rows: 2, "aria-label": say("comment.name") });
+  readonly #enlarger = iconButton(ICONS.down, say("comment.enlarge"), () => {
+    const isLarge = this.element.classList.toggle("large");
+    this.#enlarger.ariaExpanded = String(isLarge);
+    this.#offerRoom();
+  });
   /** The moves that lead to the position whose comment is in the box. */
   #at: string[] = [];
 
@@ -27,8 +32,18 @@ export class NoteCard {
       "aria-haspopup": "dialog",
     });
     this.#move.append(icon(ICONS.down));
-    this.element = html("div", { class: "note" }, this.#move, this.#state, this.#box);
+    Object.assign(this.#enlarger, { hidden: true, ariaExpanded: "false" });
+    this.element = html(
+      "div",
+      { class: "note" },
+      this.#move,
+      this.#state,
+      this.#box,
+      this.#enlarger,
+    );
+    new ResizeObserver(() => this.#offerRoom()).observe(this.element);
     this.#box.addEventListener("input", () => {
+      this.#offerRoom();
       const [at, comment] = [this.#at, this.#box.value];
       typing.note(() => handle.game.act({ editAt: { at, edit: { comment } } }));
     });
@@ -58,6 +73,16 @@ export class NoteCard {
     const { comment } = view.notes;
     if ((isElsewhere || !this.typing.isWaiting) && box.value !== comment) box.value = comment;
     if (isElsewhere) box.scrollTop = 0;
+    this.#offerRoom();
+  }
+
+  /** A comment that does not fit may take the place of the tabs and their panel, until it gives it back. */
+  #offerRoom(): void {
+    requestAnimationFrame(() => {
+      const box = this.#box;
+      const isCut = box.value !== "" && box.scrollHeight > box.clientHeight + 4;
+      this.#enlarger.hidden = !isCut && !this.element.matches(".large");
+    });
   }
 
   #stateOf(view: View): string {

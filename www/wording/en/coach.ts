@@ -77,4 +77,5 @@ export const coach = {
   "analysis.no-defence": "No reply holds. Every one is proven to lose.",
   "analysis.no-threat": "No forced win is threatened, so there is nothing to defend.",
   "analysis.wins-now": "wins",
+  "review.deeper.note": "Deeper review: {text}",
 };

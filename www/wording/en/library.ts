@@ -74,4 +74,5 @@ export const library = {
   "fault.too-large": "the file is over the limit of {limit} MB",
 
   "kind.others": "progress and settings",
+  "import.beside": "{name} (from the backup)",
 };

@@ -66,4 +66,6 @@ export const reading = {
   "notice.guessed-encoding":
     "The text was read as {encoding}. If it looks wrong, choose another encoding.",
   "notice.damaged-text": "Some of the text is not valid {encoding}. Try another encoding.",
+  "notice.misnumbered":
+    "Move {number} is listed as number {text}. A move may be missing, or there may be one too many.",
 };

@@ -124,4 +124,5 @@ export const study = {
   "draw.hint.end": "Now tap where it ends.",
   "draw.hint.text": "Type a label, then tap a point.",
   "draw.hint.erase": "Tap what you want to erase.",
+  "comment.enlarge": "More room for the comment",
 };

@@ -69,4 +69,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "受けはありません。どの手も負けと証明されました。",
   "analysis.no-threat": "追い詰めの狙いは見つからず、受ける必要はありません。",
   "analysis.wins-now": "勝ち",
+  "review.deeper.note": "より深いふり返り：{text}",
 };

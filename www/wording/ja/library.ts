@@ -78,4 +78,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "ファイルが上限の{limit} MBを超えています",
 
   "kind.others": "進み具合と設定",
+  "import.beside": "{name}（バックアップから）",
 };

@@ -67,4 +67,6 @@ export const reading: SiteWording["reading"] = {
     "文字は {encoding} として読みました。文字化けしていたら別の文字コードを選んでください。",
   "notice.damaged-text":
     "一部の文字は {encoding} として読めません。別の文字コードを試してください。",
+  "notice.misnumbered":
+    "{number} 手目の番号が {text} になっています。手が抜けているか、余分な手があるかもしれません。",
 };

@@ -123,4 +123,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "次に終点をタップ。",
   "draw.hint.text": "ラベルを入力して場所をタップ。",
   "draw.hint.erase": "消したいものをタップ。",
+  "comment.enlarge": "コメント欄を広げる",
 };

@@ -70,4 +70,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "막을 수 없어요. 모든 응수가 진다고 증명됐어요.",
   "analysis.no-threat": "필승 위협이 없어서 막을 것이 없어요.",
   "analysis.wins-now": "승리",
+  "review.deeper.note": "더 깊은 복기: {text}",
 };

@@ -76,4 +76,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "파일이 한도인 {limit}MB를 넘어요",
 
   "kind.others": "진행 상황과 설정",
+  "import.beside": "{name} (백업본)",
 };

@@ -63,4 +63,6 @@ export const reading: SiteWording["reading"] = {
   "notice.guessed-encoding":
     "글자를 {encoding} 인코딩으로 읽었어요. 깨져 보이면 다른 것을 골라 주세요.",
   "notice.damaged-text": "일부 글자는 {encoding} 인코딩으로 읽을 수 없어요. 다른 것을 골라 보세요.",
+  "notice.misnumbered":
+    "{number}번째 수의 번호가 {text}(으)로 적혀 있어요. 수가 빠졌거나 하나 더 있을 수 있어요.",
 };

@@ -121,4 +121,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "이제 끝점을 누르세요.",
   "draw.hint.text": "라벨을 쓰고 자리를 누르세요.",
   "draw.hint.erase": "지울 것을 누르세요.",
+  "comment.enlarge": "설명 칸 넓히기",
 };

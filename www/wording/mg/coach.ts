@@ -72,4 +72,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "Tsy misy mahazaka. Voaporofo fa resy daholo.",
   "analysis.no-threat": "Tsy hita ny loza mananontanona, ka tsy misy harovana.",
   "analysis.wins-now": "mandresy",
+  "review.deeper.note": "Famerenana lalina kokoa: {text}",
 };

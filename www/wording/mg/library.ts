@@ -77,4 +77,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "mihoatra ny fetra {limit} MB ny rakitra",
 
   "kind.others": "ny fandrosoana sy ny safidy",
+  "import.beside": "{name} (avy amin'ny kopia fiarovana)",
 };

@@ -68,4 +68,6 @@ export const reading: SiteWording["reading"] = {
   "notice.guessed-encoding":
     "Novakiana ho {encoding} ny soratra. Raha diso izy, mifidiana kaody hafa.",
   "notice.damaged-text": "Misy soratra tsy voavaky amin'ny {encoding}. Andramo ny kaody hafa.",
+  "notice.misnumbered":
+    "Voasoratra ho laharana {text} ny dingana {number}. Mety misy dingana tsy ampy na mihoatra.",
 };

@@ -123,4 +123,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "Tsindrio izao ny fiafarany.",
   "draw.hint.text": "Manorata, dia tsindrio ny toerana.",
   "draw.hint.erase": "Tsindrio izay hofafana.",
+  "comment.enlarge": "Halalahina ny fanamarihana",
 };

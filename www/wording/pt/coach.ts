@@ -78,4 +78,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "Nenhuma resposta segura. Está provado que todas perdem.",
   "analysis.no-threat": "Não se achou ameaça de vitória forçada a defender.",
   "analysis.wins-now": "vence",
+  "review.deeper.note": "Revisão mais funda: {text}",
 };

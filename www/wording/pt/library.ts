@@ -85,4 +85,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "o arquivo passa do limite de {limit} MB",
 
   "kind.others": "o progresso com as definições",
+  "import.beside": "{name} (do backup)",
 };

@@ -69,4 +69,6 @@ export const reading: SiteWording["reading"] = {
   "notice.guessed-encoding":
     "O texto foi lido como {encoding}. Se parecer errado, escolha outra codificação.",
   "notice.damaged-text": "Parte do texto não é {encoding} válido. Tente outra codificação.",
+  "notice.misnumbered":
+    "A jogada {number} aparece com o número {text}. Pode haver uma jogada a menos ou a mais.",
 };

@@ -129,4 +129,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "Agora toque no fim.",
   "draw.hint.text": "Escreva um rótulo e toque num ponto.",
   "draw.hint.erase": "Toque no que quer apagar.",
+  "comment.enlarge": "Mais espaço para o comentário",
 };

@@ -89,4 +89,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "Защиты нет: доказано, что проигрывает любой ответ.",
   "analysis.no-threat": "Угрозы форсированного выигрыша не найдено, защищаться не от чего.",
   "analysis.wins-now": "победа",
+  "review.deeper.note": "Глубокий разбор: {text}",
 };

@@ -97,4 +97,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "файл больше предела в {limit} МБ",
 
   "kind.others": "прогресс с настройками",
+  "import.beside": "{name} (из резервной копии)",
 };

@@ -68,4 +68,6 @@ export const reading: SiteWording["reading"] = {
   "notice.guessed-encoding":
     "Текст прочитан как {encoding}. Если он искажён, выберите другую кодировку.",
   "notice.damaged-text": "Часть текста не читается как {encoding}. Попробуйте другую кодировку.",
+  "notice.misnumbered":
+    "Ход {number} записан под номером {text}. Возможно, один ход пропущен или лишний.",
 };

@@ -132,4 +132,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "Теперь укажите конец.",
   "draw.hint.text": "Введите метку и нажмите на поле.",
   "draw.hint.erase": "Нажмите на то, что нужно стереть.",
+  "comment.enlarge": "Больше места для комментария",
 };

@@ -70,4 +70,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "Không nước nào đỡ được. Mọi nước đều chắc thua.",
   "analysis.no-threat": "Không thấy mối đe dọa thắng ép nào cần đỡ.",
   "analysis.wins-now": "thắng",
+  "review.deeper.note": "Xem lại sâu hơn: {text}",
 };

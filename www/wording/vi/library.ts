@@ -77,4 +77,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "tệp vượt quá giới hạn {limit} MB",
 
   "kind.others": "tiến độ cùng cài đặt",
+  "import.beside": "{name} (từ bản sao lưu)",
 };

@@ -63,4 +63,5 @@ export const reading: SiteWording["reading"] = {
   "notice.guessed-encoding":
     "Văn bản được đọc theo {encoding}. Nếu chữ bị lỗi, hãy chọn bảng mã khác.",
   "notice.damaged-text": "Một phần văn bản không hợp lệ theo {encoding}. Hãy thử bảng mã khác.",
+  "notice.misnumbered": "Nước {number} được ghi là số {text}. Có thể thiếu hoặc thừa một nước.",
 };

@@ -121,4 +121,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "Giờ chạm điểm cuối.",
   "draw.hint.text": "Gõ nhãn rồi chạm vào một ô.",
   "draw.hint.erase": "Chạm vào thứ cần xóa.",
+  "comment.enlarge": "Mở rộng ô lời bình",
 };

@@ -68,4 +68,5 @@ export const coach: SiteWording["coach"] = {
   "analysis.no-defence": "没有防点，已证明每种应法都会输。",
   "analysis.no-threat": "没有发现必胜威胁，无需防守。",
   "analysis.wins-now": "获胜",
+  "review.deeper.note": "深入复盘：{text}",
 };

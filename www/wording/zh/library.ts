@@ -74,4 +74,5 @@ export const library: SiteWording["library"] = {
   "fault.too-large": "文件超过了{limit} MB的上限",
 
   "kind.others": "进度与设置",
+  "import.beside": "{name}（来自备份）",
 };

@@ -58,4 +58,5 @@ export const reading: SiteWording["reading"] = {
   "notice.text-ignored": "着法旁边的文字已忽略：{text}",
   "notice.guessed-encoding": "文字按 {encoding} 读取。如有乱码，请另选编码。",
   "notice.damaged-text": "部分文字不是有效的 {encoding}。请试试其他编码。",
+  "notice.misnumbered": "第 {number} 手的编号写成了 {text}。可能漏了一手，或多了一手。",
 };

@@ -120,4 +120,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.end": "再点终点。",
   "draw.hint.text": "输入标签，再点一个位置。",
   "draw.hint.erase": "点要擦掉的标注。",
+  "comment.enlarge": "展开注释",
 };
