@@ -280,7 +280,7 @@ impl Draft {
             };
             if let Some(mut notes) = node.notes.filter(|notes| !notes.is_empty()) {
                 self.place_on_board(&mut notes, record.rules());
-                record.notes_mut(ids[index]).absorb(*notes);
+                record.notes_mut(ids[index]).absorb(*notes, &mut |point| self.leave_out_note(&point.to_string()));
             }
         }
         record.info = std::mem::take(&mut self.info);

@@ -273,7 +273,7 @@ impl fmt::Display for Notice {
             Remark::RuleReadAs(text, rule) => write!(f, "the rule \"{text}\" is read as {rule}"),
             Remark::SetUpsLeftOut(count) => write!(f, "variations with other set-up stones were left out: {count}"),
             Remark::NotesLeftOut { count, first } => {
-                write!(f, "labels or marks that are not on the board were left out: {count}, first {first}")
+                write!(f, "labels or marks that are off the board or on another were left out: {count}, first {first}")
             }
             Remark::GuessedEncoding(name) => {
                 write!(f, "the text was read as {name}; if it is garbled, name its encoding")

@@ -155,7 +155,7 @@ impl Table {
         match *offer {
             Step::Play(Move::Place(point)) if point.row() < height => {
                 let from_top = Point::new(point.column(), height - 1 - point.row());
-                self.draft.notes(STONES_BEFORE_THE_OFFER).set_mark(from_top, Some(Shape::Ring));
+                self.draft.notes(STONES_BEFORE_THE_OFFER).add_mark(from_top, Shape::Ring);
             }
             Step::Play(play) => self.draft.leave_out_note(&play.to_string()),
             Step::Bad(ref text, _) => self.draft.leave_out_note(text),

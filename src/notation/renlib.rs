@@ -42,7 +42,8 @@ impl Tree {
     pub(super) fn with_texts(mut self, texts: &str) -> Draft {
         for ((node, point), text) in self.places.into_iter().zip(texts.split('\0').map(str::trim)) {
             match point {
-                Some(point) => self.draft.notes(node).set_label(point, text.into()),
+                Some(point) if self.draft.notes(node).add_label(point, text.into()) => {}
+                Some(_) => self.draft.leave_out_note(text),
                 None => self.draft.notes(node).append_comment(text),
             }
         }
@@ -77,7 +78,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Library, ReadError> {
         quota.take_node()?;
         let node = draft.add(parent, step);
         if let Some(point) = point.filter(|_| flags & IS_MARKED != 0) {
-            draft.notes(node).set_mark(point, Some(Shape::Triangle));
+            draft.notes(node).add_mark(point, Shape::Triangle);
         }
         let [comment, label] = take_extras(&mut rest, flags)?;
         // A label stands on the move's point while that move is yet to be played.

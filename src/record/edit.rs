@@ -45,6 +45,8 @@ pub(crate) enum Edit {
     /// Removes the position's labels, marks and lines.
     ClearDrawing,
     Details(Box<Details>),
+    /// Changes the title, and leaves the other details.
+    Title(String),
     /// Removes the move and all that follows it. At the start, it removes every move.
     Delete,
     /// Makes the line through here the main line.
@@ -102,6 +104,7 @@ pub(crate) enum EditError {
 pub(super) struct Editing<'a> {
     pub(super) record: &'a mut Record,
     pub(super) swaps: Vec<Swap>,
+    pub(super) game_end: Option<NodeId>,
 }
 
 impl Editing<'_> {
@@ -128,11 +131,8 @@ impl Editing<'_> {
             Edit::ClearDrawing => {
                 self.write(node, &|notes| (notes.labels, notes.marks, notes.lines) = Default::default());
             }
-            Edit::Details(ref details) => {
-                if **details != Details::of(&self.record.info) {
-                    self.swap(Swap::Info(Box::new(details.clone().into_info())));
-                }
-            }
+            Edit::Details(ref details) => self.describe((**details).clone()),
+            Edit::Title(ref title) => self.describe(Details { title: title.clone(), ..Details::of(&self.record.info) }),
             Edit::Delete => return Ok(self.delete(node)),
             Edit::Promote => {
                 for node in self.record.path(node) {
@@ -161,6 +161,12 @@ impl Editing<'_> {
         self.swaps.push(swap);
     }
 
+    fn describe(&mut self, details: Details) {
+        if details != Details::of(&self.record.info) {
+            self.swap(Swap::Info(Box::new(details.into_info())));
+        }
+    }
+
     fn write(&mut self, node: NodeId, change: &dyn Fn(&mut Notes)) {
         let mut notes = self.record.notes(node).clone();
         change(&mut notes);
@@ -180,6 +186,14 @@ impl Editing<'_> {
     /// `game` stands at `parent`, and gets the move too.
     fn play(&mut self, parent: NodeId, game: &mut Game, play: Move) -> Result<NodeId, EditError> {
         check(game, play)?;
+        if self.game_end == Some(parent) && self.record.children(parent).next().is_none() {
+            let score = self.record.score().unwrap_or("");
+            self.write(parent, &|notes| {
+                if !notes.comment.lines().any(|line| line == score) {
+                    notes.append_comment(score);
+                }
+            });
+        }
         if self.record.child(parent, play).is_none() {
             self.swaps.push(Swap::Children(parent, self.record.children(parent).collect()));
         }

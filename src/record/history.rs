@@ -42,9 +42,9 @@ struct Step {
 }
 
 impl Step {
-    fn take(record: &mut Record, at: &[Move], edit: &Edit) -> Result<Self, EditError> {
+    fn take(record: &mut Record, at: &[Move], edit: &Edit, game_end: Option<NodeId>) -> Result<Self, EditError> {
         let (before, node_count) = (record.find(at).ok_or(EditError::NoSuchPosition)?, record.nodes.len());
-        let mut editing = Editing { record, swaps: Vec::new() };
+        let mut editing = Editing { record, swaps: Vec::new(), game_end };
         let (result, mut swaps) = (editing.apply(before, edit), editing.swaps);
         let after = result.inspect_err(|_| {
             take_back(&mut swaps, record);
@@ -58,9 +58,16 @@ impl Step {
 pub(crate) struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
+    /// Where the game ended, if the record came with a result. One that is typed in may yet get its moves.
+    game_end: Option<NodeId>,
 }
 
 impl History {
+    pub(crate) fn of(record: &Record) -> Self {
+        let game_end = record.score().map(|_| record.game_end()).filter(|&end| end != NodeId::ROOT);
+        Self { game_end, ..Self::default() }
+    }
+
     pub(crate) const fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }
@@ -73,7 +80,7 @@ impl History {
     /// A refused entry changes nothing.
     pub(crate) fn carry_out(&mut self, record: &mut Record, entry: &Entry) -> Result<NodeId, EditError> {
         Ok(match entry {
-            Entry::Edit { at, edit } => self.push(Step::take(record, at, edit)?),
+            Entry::Edit { at, edit } => self.push(Step::take(record, at, edit, self.game_end)?),
             Entry::Undo => {
                 let mut step = self.done.pop().ok_or(EditError::NothingToUndo)?;
                 take_back(&mut step.swaps, record);
@@ -90,7 +97,7 @@ impl History {
     /// The same for a new entry, which is no step and gives `None` if it changes nothing.
     pub(crate) fn attempt(&mut self, record: &mut Record, entry: &Entry) -> Result<Option<NodeId>, EditError> {
         let Entry::Edit { at, edit } = entry else { return self.carry_out(record, entry).map(Some) };
-        let step = Step::take(record, at, edit)?;
+        let step = Step::take(record, at, edit, self.game_end)?;
         Ok((!step.swaps.is_empty()).then(|| self.push(step)))
     }
 

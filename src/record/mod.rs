@@ -5,6 +5,8 @@ mod details;
 #[cfg(any(feature = "web", test))]
 pub(crate) mod edit;
 #[cfg(any(feature = "web", test))]
+mod game_end;
+#[cfg(any(feature = "web", test))]
 mod history;
 mod notes;
 #[cfg(any(feature = "web", test))]

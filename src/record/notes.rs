@@ -83,12 +83,23 @@ impl Notes {
     }
 
     /// Empty text removes the label.
+    #[cfg(any(feature = "web", test))]
     pub(crate) fn set_label(&mut self, point: Point, text: String) {
         set_at(&mut self.labels, point, Some(text).filter(|text| !text.is_empty()));
     }
 
+    #[cfg(any(feature = "web", test))]
     pub(crate) fn set_mark(&mut self, point: Point, shape: Option<Shape>) {
         set_at(&mut self.marks, point, shape);
+    }
+
+    /// For a reader, which must say so if it is `false`: the point has another label, and keeps it.
+    pub(crate) fn add_label(&mut self, point: Point, text: String) -> bool {
+        text.is_empty() || add_at(&mut self.labels, point, text)
+    }
+
+    pub(crate) fn add_mark(&mut self, point: Point, shape: Shape) -> bool {
+        add_at(&mut self.marks, point, shape)
     }
 
     /// Adds `more` to the comment, on a line of its own.
@@ -107,16 +118,24 @@ impl Notes {
         }
     }
 
-    /// Adds all that `more` says.
-    pub(crate) fn absorb(&mut self, more: Self) {
+    /// Adds all that `more` says, and tells of each point that has another label or mark already.
+    pub(crate) fn absorb(&mut self, more: Self, clash: &mut dyn FnMut(Point)) {
         if self.is_empty() {
             *self = more;
             return;
         }
         self.append_comment(&more.comment);
         self.glyph = more.glyph.or(self.glyph);
-        more.labels.into_iter().for_each(|(point, text)| self.set_label(point, text));
-        more.marks.into_iter().for_each(|(point, shape)| self.set_mark(point, Some(shape)));
+        for (point, text) in more.labels {
+            if !self.add_label(point, text) {
+                clash(point);
+            }
+        }
+        for (point, shape) in more.marks {
+            if !self.add_mark(point, shape) {
+                clash(point);
+            }
+        }
         self.lines.extend(more.lines);
         for Property { name, values } in more.unused {
             values.into_iter().for_each(|value| self.keep(&name, value));
@@ -131,6 +150,15 @@ impl Notes {
     }
 }
 
+fn add_at<T: PartialEq>(entries: &mut Vec<(Point, T)>, point: Point, value: T) -> bool {
+    if let Some(entry) = entries.iter().find(|entry| entry.0 == point) {
+        return entry.1 == value;
+    }
+    entries.push((point, value));
+    true
+}
+
+#[cfg(any(feature = "web", test))]
 fn set_at<T>(entries: &mut Vec<(Point, T)>, point: Point, value: Option<T>) {
     match (entries.iter().position(|entry| entry.0 == point), value) {
         (Some(index), Some(value)) => entries[index].1 = value,

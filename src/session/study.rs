@@ -6,7 +6,6 @@ use crate::record::outline::OutlineItem;
 use crate::record::{NodeId, Record};
 use crate::rules::Game;
 
-#[derive(Default)]
 pub(super) struct Writing {
     history: History,
     /// The last change, until the page has taken it.
@@ -19,6 +18,8 @@ pub(crate) struct Sheet {
     pub(crate) details: Details,
     /// The number and the name of the renju opening that is on the board.
     pub(crate) opening: Option<(String, &'static str)>,
+    /// Whether the game's result belongs to the position on show.
+    pub(crate) is_game_end: bool,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
     pub(crate) can_promote: bool,
@@ -43,7 +44,7 @@ impl Session {
 
     /// A resignation is only one of a study's details: the position can be analysed and played on.
     fn made_editable(self) -> Self {
-        Self { writing: Some(Writing::default()), forfeit_at: None, ..self }
+        Self { writing: Some(Writing { history: History::of(&self.record), entry: None }), forfeit_at: None, ..self }
     }
 
     /// Carries out entries that are stored already. The position on show stays, if it is still there.
@@ -97,6 +98,7 @@ impl Session {
         Some(Sheet {
             details: Details::of(&self.record.info),
             opening: renju_openings::name_of(game),
+            is_game_end: self.cursor != NodeId::ROOT && self.cursor == self.record.game_end(),
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             can_promote: self.cursor != self.home(),

@@ -126,7 +126,9 @@ test("a failed save says so at once, offers the study as a file, and is made goo
   assert.match(await you.download(() => action.click()), /;B\[hh\];W\[ig\]/);
   await you.press("More tools", "New study");
   await you.sees("Leave without saving");
-  await you.press("Cancel");
+  const saveCopy = () => you.page.locator("dialog .primary").click();
+  assert.match(await you.download(saveCopy), /;B\[hh\];W\[ig\]/);
+  await you.press("Close");
 
   await you.page.evaluate(() => (window.writesLeft = Infinity));
   await you.place("j10");

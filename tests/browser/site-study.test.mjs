@@ -169,6 +169,7 @@ test("a game dropped or pasted on the first screen opens, and naming an encoding
   await you.sees("read as GBK");
   await you.press("Text encoding");
   await you.page.getByRole("combobox", { name: "Text encoding" }).selectOption("windows-1251");
+  await you.page.getByRole("button", { name: /^Read .* again$/ }).click();
   await you.sees(new TextDecoder("windows-1251").decode(new Uint8Array(gb2312)));
 });
 

@@ -148,6 +148,20 @@ export function changeRows(ids: string[], change: Partial<StudyRow>): Promise<vo
   });
 }
 
+/** The name goes into the record too, as its title, so that a link or a file has it. */
+export function renameStudy(id: string, name: string): Promise<void> {
+  return write(async (transaction) => {
+    const [row, entries] = await Promise.all([
+      transaction.get("studies", id),
+      transaction.values("study-edits", { prefix: journalOf(id) }),
+    ]);
+    if (!isStudyRow(row)) return;
+    const entry: Entry = { edit: { at: [], edit: { title: name } } };
+    transaction.add("study-edits", keyOf(id, entries.length), entry);
+    transaction.put("studies", id, { ...row, name });
+  });
+}
+
 /** Deletes studies for good, and gives them, so that the caller can offer them back. */
 export function eraseStudies(ids: string[]): Promise<Study[]> {
   return write(async (transaction) => {

@@ -66,7 +66,7 @@ pub(super) fn annotate(
         (Some(detail), _) if detail.is_empty() => *detail = value,
         (_, "C" | "GC" | "N") => draft.notes(node).append_comment(&value),
         (_, "LB" | "L" | "LN" | "AR" | "M" | "CR" | "SQ" | "TR" | "MA") => {
-            if !value.trim().is_empty() && draw(draft, node, name, &value, quota)?.is_none() {
+            if !value.trim().is_empty() && !draw(draft, node, name, &value, quota)? {
                 draft.leave_out_note(&format!("{name}[{value}]"));
             }
         }
@@ -82,30 +82,31 @@ pub(super) fn annotate(
     Ok(())
 }
 
-/// `None` if the value names no point.
-fn draw(draft: &mut Draft, node: usize, name: &str, value: &str, quota: &mut Quota) -> Result<Option<()>, ReadError> {
+/// `false` if the value names no point, or one that has another label or mark.
+fn draw(draft: &mut Draft, node: usize, name: &str, value: &str, quota: &mut Quota) -> Result<bool, ReadError> {
     let point = |word| parse_point(word).map(|(column, row)| Point::new(column, row));
     let (first, second) = value.split_once(':').unwrap_or((value, ""));
     let notes = draft.notes(node);
     Ok(match name {
-        "LB" => point(first).map(|point| notes.set_label(point, second.into())),
+        "LB" => point(first).is_some_and(|point| notes.add_label(point, second.into())),
         // Old SGF lists points, which are lettered in order.
         "L" => {
             let letter = ('a'..='z').nth(notes.labels.len());
-            point(first).zip(letter).map(|(point, letter)| notes.set_label(point, letter.into()))
+            point(first).zip(letter).is_some_and(|(point, letter)| notes.add_label(point, letter.into()))
         }
         "LN" | "AR" => {
             let ends = point(first).zip(point(second));
-            ends.map(|(from, to)| notes.lines.push(Stroke { from, to, is_arrow: name == "AR" }))
+            ends.map(|(from, to)| notes.lines.push(Stroke { from, to, is_arrow: name == "AR" })).is_some()
         }
         _ => {
-            let Some([(left, top), (right, bottom)]) = parse_rectangle(value) else { return Ok(None) };
+            let Some([(left, top), (right, bottom)]) = parse_rectangle(value) else { return Ok(false) };
+            let mut all_fit = true;
             let shape = SHAPES.iter().find(|(known, _)| *known == name).map_or(Shape::Cross, |&(_, shape)| shape);
             for (column, row) in (top..=bottom).flat_map(|row| (left..=right).map(move |column| (column, row))) {
                 quota.take_note()?;
-                notes.set_mark(Point::new(column, row), Some(shape));
+                all_fit &= notes.add_mark(Point::new(column, row), shape);
             }
-            Some(())
+            all_fit
         }
     })
 }

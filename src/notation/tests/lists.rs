@@ -117,7 +117,6 @@ fn move_numbers_give_the_order() {
         "1-3: h8 i9 j10\n4-5: g7 f6",
         "11. h8 12. i9 13. j10 g7 15. f6",
         "h8 (1) i9 (2) j10 (3) g7 (4) f6 (5)",
-        "h8 #2 i9 #3 j10 #4 g7 #5 f6",
     ] {
         assert_eq!((moves(text).as_str(), notices(text)), ("h8 i9 j10 g7 f6", vec!["assumed-rule"]), "{text}");
     }

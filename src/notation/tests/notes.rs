@@ -29,6 +29,14 @@ fn results_details_and_unknown_properties_are_kept() {
     assert!(saved("(;RE[w+Resign];B[hh])").contains("RE[W+R]"));
     assert!(saved("(;B[hh];XY[1];C[a]XY[2]L[aa][bb]CR[cc:cd])").contains("C[a]LB[aa:a][bb:b]CR[cc][cd]XY[1][2]"));
     assert_eq!(notices("(;RU[renju]SZ[9];B[aa]LB[zz:far][?]TR[jj])"), ["notes-left-out"]);
+    for (moves, is_lost) in [
+        ("B[hh]TR[hh]SQ[hh]", true),
+        ("B[hh]LB[aa:X][aa:Y]", true),
+        ("B[hh](;W[ig]LB[aa:X];B[aa])(;W[ig]LB[aa:Y];B[bb])", true),
+        ("B[hh](;W[ig]LB[aa:X]TR[bb];B[aa])(;W[ig]LB[aa:X]TR[bb];B[bb])", false),
+    ] {
+        assert_eq!(notices(&format!("(;RU[renju];{moves})")).contains(&"notes-left-out"), is_lost, "{moves}");
+    }
 }
 
 #[test]

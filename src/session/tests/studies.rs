@@ -49,6 +49,21 @@ fn a_resigned_game_can_be_played_on_and_keeps_its_result() {
 }
 
 #[test]
+fn moves_after_a_resignation_leave_the_score_where_the_game_ended() {
+    let is_game_end = |session: &Session| session.view().sheet.unwrap().is_game_end;
+    let mut resigned = study("(;RE[B+R];B[hh]C[Mine.])");
+    assert!(!is_game_end(resigned.run("i9 j10")));
+    let mut reopened = study(&notation::write(resigned.record(), notation::Format::Sgf).unwrap());
+    assert_eq!(reopened.run("g7").view().notes.comment, "");
+    assert!(is_game_end(reopened.run("show 1")));
+    assert_eq!(reopened.view().notes.comment, "Mine.\n1-0");
+    assert_eq!(resigned.run("undo-edit, undo-edit").view().notes.comment, "Mine.");
+
+    let mut typed_in = study("(;RE[B+R])");
+    assert!(is_game_end(typed_in.run("h8 i9 j10")) && !typed_in.record().has_comments());
+}
+
+#[test]
 fn a_link_opens_at_the_position_that_it_was_shared_from() {
     let mut shared = study("(;B[hh](;W[ig];B[jf])(;W[gi];B[fj];W[ek]))");
     let fields = shared.run("branch 1 g7, show 3").link();

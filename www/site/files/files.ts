@@ -4,6 +4,7 @@ import { html } from "../../common/dom";
 import { InARowError, aborted, refusal } from "../../common/errors";
 import { unpack } from "../../common/unpack";
 import type { Site } from "../context";
+import { button } from "../shell/controls";
 import { importAfresh } from "../shell/import-afresh";
 import { say as saySite } from "../wording";
 import type { Errands, Order, Report } from "./errands";
@@ -73,19 +74,26 @@ export async function withProgress<T>(
 ): Promise<T> {
   const bar = html("progress", { "aria-label": title });
   const cancel = new AbortController();
+  const stop = button(saySite("cancel"), () => sheets.close());
+  const row = html("div", { class: "finder" }, bar, stop);
+  const openSheet = (): Element | null => document.querySelector("dialog[open]");
   let hasOwnSheet = false;
   const timer = setTimeout(() => {
-    const open = document.querySelector("dialog[open] .sheet-body");
-    open?.prepend(bar);
-    open?.closest("dialog")?.addEventListener("close", () => cancel.abort());
+    if (cancel.signal.aborted) return;
+    const open = openSheet();
+    open?.querySelector(".sheet-body")?.prepend(row);
+    cancelWith(open);
     hasOwnSheet = !open;
-    if (hasOwnSheet) void sheets.open(title, bar).then(() => cancel.abort());
+    if (hasOwnSheet) void sheets.open(title, row).then(() => cancel.abort());
   }, QUIET_MS);
+  const cancelWith = (sheet: Element | null): void =>
+    sheet?.addEventListener("close", () => cancel.abort());
+  cancelWith(openSheet());
   try {
     return await work({ signal: cancel.signal, onProgress: (share) => (bar.value = share) });
   } finally {
     clearTimeout(timer);
-    if (hasOwnSheet && bar.isConnected) await sheets.close();
-    bar.remove();
+    if (hasOwnSheet && row.isConnected) await sheets.close();
+    row.remove();
   }
 }

@@ -55,7 +55,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 export class Opener {
   /** The file last tried, which can be read again in another encoding, and the study that it gave. */
-  #last: { file: Blob; study?: string } | null = null;
+  #last: { file: File; study?: string } | null = null;
 
   constructor(
     private readonly site: Site,
@@ -79,16 +79,20 @@ export class Opener {
     const encoding = select(
       [{ value: "", label: say("open.encoding.detect") }, ...choices],
       "",
-      () => {
-        if (this.#last) void attempt(this.#last.file, this.#last.study);
-      },
+      () => undefined,
     );
-    const again = html("p", { class: "about" }, say("open.encoding.again"));
-    again.hidden = !this.#last;
+    const again = button("", () => this.#last && attempt(this.#last.file, this.#last.study), {
+      class: "again",
+    });
+    const offerAgain = (): void => {
+      again.hidden = !this.#last;
+      again.textContent = say("open.encoding.again", { name: this.#last?.file.name ?? "" });
+    };
+    offerAgain();
     const attempt = async (file: Blob, garbled?: string): Promise<void> => {
       const named = file instanceof File ? encoding.value : "";
       refusal.textContent = await this.#open(file, named || undefined, garbled);
-      again.hidden = !this.#last;
+      offerAgain();
     };
     return this.site.sheets.open(
       say("open.title"),
@@ -125,8 +129,7 @@ export class Opener {
     const { site, desk } = this;
     try {
       if (await isLibraryFile(file)) return await importFile(site, file).then(() => "");
-      const last: { file: Blob; study?: string } = { file, study: garbled };
-      if (file instanceof File) this.#last = last;
+      const last = file instanceof File ? (this.#last = { file, study: garbled }) : null;
       const bytes = await bytesOf(file);
       const reading = await withProgress(site, say("open.working"), (control) =>
         runErrand("read", { bytes, encoding }, control),
@@ -136,11 +139,12 @@ export class Opener {
       const { sgf, details, at } = reading.games[chosen];
       const name =
         nameFrom(details) || (file instanceof File ? file.name.replace(/\.\w+$/, "") : "");
-      last.study = await desk.add(
+      const study = await desk.add(
         { sgf, state: "" },
         { name, at: at ?? undefined, inPlaceOf: garbled },
       );
-      if (last.study) this.#remark(reading, chosen);
+      if (last) last.study = study;
+      if (study) this.#remark(reading, chosen);
       return "";
     } catch (thrown) {
       return messageOf(thrown).code === "aborted"

@@ -1,7 +1,7 @@
 // The library: studies, past games and the bin, to search, open, rename and delete.
 
 import { html, setText } from "../../common/dom";
-import { changeRows, followStudies, listStudies } from "../../library/studies";
+import { followStudies, listStudies, renameStudy } from "../../library/studies";
 import type { Site } from "../context";
 import { Segments, button } from "../shell/controls";
 import { oneAtATime } from "../storage/inbox";
@@ -266,7 +266,7 @@ export class Library {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#select(null);
-      changeRows([item.row.id], { name: input.value.trim() || name }).catch(() =>
+      renameStudy(item.row.id, input.value.trim() || name).catch(() =>
         setText(this.#status, say("unsaved")),
       );
     });

@@ -1,5 +1,6 @@
 // Which study is on the board. Opening another never replaces work: every study is saved as it changes.
 
+import { html } from "../../common/dom";
 import { messageOf } from "../../common/errors";
 import type { Entry, Snapshot } from "../../common/types";
 import type { Change, HeldGame } from "../../element/handle";
@@ -13,6 +14,7 @@ import {
 } from "../../library/studies";
 import type { Site } from "../context";
 import { runErrand, withProgress } from "../files/files";
+import { button } from "../shell/controls";
 import { newGameId } from "../storage/past-games";
 import { openSiteDatabase, reportFailedSave, saySaving } from "../storage/saving";
 import { sayKeeping } from "../storage/wording";
@@ -206,11 +208,24 @@ export class Desk {
     if (!journal || journal.state === "untouched") return true;
     await journal.save();
     if (journal.state !== "failed") return true;
-    return this.site.sheets.confirm(
+    const { sheets } = this.site;
+    let isLeaving = false;
+    const leave = (): Promise<void> => {
+      isLeaving = true;
+      return sheets.close();
+    };
+    const saveCopy = (): void => saveAs(this.site, this.game, this.name, "sgf");
+    await sheets.open(
       say("save.failed"),
-      saySaving("saving.failed"),
-      say("save.leave"),
+      html("p", {}, saySaving("saving.failed")),
+      html(
+        "div",
+        { class: "buttons" },
+        button(say("save.leave"), leave),
+        button(sayKeeping("storage.export"), saveCopy, { class: "primary", autofocus: true }),
+      ),
     );
+    return isLeaving;
   }
 
   #journalFor(study: Study, isStored: boolean): Journal {

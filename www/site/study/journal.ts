@@ -69,8 +69,9 @@ export class Journal {
   /** Resolves once all is stored, or the attempt has failed. */
   save(): Promise<void> {
     this.#isWanted = true;
-    if (this.#isBehind) this.#saving ??= this.#saveAll();
+    // This names a new study, and so comes before it is stored.
     this.events.changed();
+    if (this.#isBehind) this.#saving ??= this.#saveAll();
     return this.#saving ?? Promise.resolve();
   }
 

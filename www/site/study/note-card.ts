@@ -89,8 +89,8 @@ export class NoteCard {
     const { services, status } = this.handle;
     const { detail } = status;
     if (view.outcome) return `${status.headline} ${detail}`;
-    const isAtEnd = view.ply > 0 && view.ply === view.line.length && !view.isAway;
-    const result = isAtEnd ? resultName(services, view, view.sheet?.details.result ?? "") : "";
+    const { sheet } = view;
+    const result = sheet?.isGameEnd ? resultName(services, view, sheet.details.result) : "";
     const side = services.sideName(view, view.turn);
     const parts = [result || services.say("turn.side", { side }), openingOf(services, view)];
     return detail || parts.join(" ");

@@ -126,6 +126,7 @@ class StudyScreen implements Screen {
   leave(): void {
     this.#typing.flush();
     this.#engine.follow(null);
+    this.#desk.closeRemarks?.();
   }
 
   #top(): HTMLElement {
@@ -207,6 +208,10 @@ class StudyScreen implements Screen {
         game: site.services.snapshotOf({ game: view.game, position, purpose: "study" }),
       });
     };
+    const turn = (transform: "quarterTurn" | "mirror") => (): void => {
+      game.act({ edit: { transform } });
+      if (view.hasComments) site.notices.show(say("tool.turned"));
+    };
     return site.sheets.menu(
       say("tool.more"),
       [
@@ -217,8 +222,8 @@ class StudyScreen implements Screen {
       ],
       [
         { label: say("details.title"), run: () => this.#openDetails() },
-        { label: say("tool.rotate"), run: () => game.act({ edit: { transform: "quarterTurn" } }) },
-        { label: say("tool.mirror"), run: () => game.act({ edit: { transform: "mirror" } }) },
+        { label: say("tool.rotate"), run: turn("quarterTurn") },
+        { label: say("tool.mirror"), run: turn("mirror") },
       ],
       [
         { label: say("tool.edit"), run: () => this.#edit("anew") },

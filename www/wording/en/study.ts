@@ -26,7 +26,7 @@ export const study = {
   "open.unreadable": "the file could not be read",
   "open.encoding": "Text encoding",
   "open.encoding.detect": "Automatic",
-  "open.encoding.again": "Choosing an encoding reads the last file again.",
+  "open.encoding.again": "Read “{name}” again",
   "open.working": "Opening…",
   "open.more-remarks": "Further remarks on this file: {count}.",
 
@@ -125,4 +125,5 @@ export const study = {
   "draw.hint.text": "Type a label, then tap a point.",
   "draw.hint.erase": "Tap what you want to erase.",
   "comment.enlarge": "More room for the comment",
+  "tool.turned": "Points that are named in comments have not changed.",
 };

@@ -27,7 +27,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "ファイルを読み取れません",
   "open.encoding": "文字コード",
   "open.encoding.detect": "自動",
-  "open.encoding.again": "文字コードを選ぶと、直前のファイルを読み直します。",
+  "open.encoding.again": "「{name}」を読み直す",
   "open.working": "開いています…",
   "open.more-remarks": "このファイルへの注意はほかに{count}件あります。",
   "export.title": "共有",
@@ -124,4 +124,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "ラベルを入力して場所をタップ。",
   "draw.hint.erase": "消したいものをタップ。",
   "comment.enlarge": "コメント欄を広げる",
+  "tool.turned": "コメントに書かれた座標はそのままです。",
 };

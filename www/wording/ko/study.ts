@@ -27,7 +27,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "파일을 읽을 수 없어요",
   "open.encoding": "인코딩",
   "open.encoding.detect": "자동",
-  "open.encoding.again": "인코딩을 고르면 마지막 파일을 다시 읽어요.",
+  "open.encoding.again": "“{name}” 다시 읽기",
   "open.working": "여는 중…",
   "open.more-remarks": "이 파일에 대한 알림이 {count}개 더 있어요.",
   "export.title": "공유",
@@ -122,4 +122,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "라벨을 쓰고 자리를 누르세요.",
   "draw.hint.erase": "지울 것을 누르세요.",
   "comment.enlarge": "설명 칸 넓히기",
+  "tool.turned": "설명에 적힌 좌표는 바뀌지 않았어요.",
 };

@@ -27,7 +27,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "tsy voavaky ny rakitra",
   "open.encoding": "Kaodin-tsoratra",
   "open.encoding.detect": "Mandeha ho azy",
-  "open.encoding.again": "Vakiana indray ny rakitra farany rehefa mifidy kaody.",
+  "open.encoding.again": "Vakio indray ny “{name}”",
   "open.working": "Manokatra…",
   "open.more-remarks": "Fanamarihana hafa momba ity rakitra ity: {count}.",
   "export.title": "Zarao",
@@ -124,4 +124,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "Manorata, dia tsindrio ny toerana.",
   "draw.hint.erase": "Tsindrio izay hofafana.",
   "comment.enlarge": "Halalahina ny fanamarihana",
+  "tool.turned": "Tsy niova ireo teboka voatonona ao amin'ny fanamarihana.",
 };

@@ -33,7 +33,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "a leitura do arquivo falhou",
   "open.encoding": "Codificação",
   "open.encoding.detect": "Automática",
-  "open.encoding.again": "Escolher uma codificação volta a ler o último arquivo.",
+  "open.encoding.again": "Ler “{name}” de novo",
   "open.working": "A abrir…",
   "open.more-remarks": "Outras observações sobre este arquivo: {count}.",
   "export.title": "Partilhar",
@@ -130,4 +130,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "Escreva um rótulo e toque num ponto.",
   "draw.hint.erase": "Toque no que quer apagar.",
   "comment.enlarge": "Mais espaço para o comentário",
+  "tool.turned": "Os pontos citados nos comentários não mudaram.",
 };

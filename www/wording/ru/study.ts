@@ -37,7 +37,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "файл не читается",
   "open.encoding": "Кодировка",
   "open.encoding.detect": "Автоматически",
-  "open.encoding.again": "При выборе кодировки последний файл читается заново.",
+  "open.encoding.again": "Прочитать «{name}» заново",
   "open.working": "Открываю…",
   "open.more-remarks": "Других замечаний к файлу: {count}.",
   "export.title": "Поделиться",
@@ -133,4 +133,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "Введите метку и нажмите на поле.",
   "draw.hint.erase": "Нажмите на то, что нужно стереть.",
   "comment.enlarge": "Больше места для комментария",
+  "tool.turned": "Названия пунктов в комментариях не изменились.",
 };

@@ -27,7 +27,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "không đọc được tệp",
   "open.encoding": "Bảng mã",
   "open.encoding.detect": "Tự động",
-  "open.encoding.again": "Chọn bảng mã sẽ đọc lại tệp vừa rồi.",
+  "open.encoding.again": "Đọc lại “{name}”",
   "open.working": "Đang mở…",
   "open.more-remarks": "Lưu ý khác về tệp này: {count}.",
   "export.title": "Chia sẻ",
@@ -122,4 +122,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "Gõ nhãn rồi chạm vào một ô.",
   "draw.hint.erase": "Chạm vào thứ cần xóa.",
   "comment.enlarge": "Mở rộng ô lời bình",
+  "tool.turned": "Tọa độ ghi trong lời bình không thay đổi.",
 };

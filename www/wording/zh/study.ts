@@ -26,7 +26,7 @@ export const study: SiteWording["study"] = {
   "open.unreadable": "无法读取文件",
   "open.encoding": "文字编码",
   "open.encoding.detect": "自动识别",
-  "open.encoding.again": "选择编码后会重新读取上一个文件。",
+  "open.encoding.again": "重新读取“{name}”",
   "open.working": "正在打开…",
   "open.more-remarks": "这个文件还有{count}条提示。",
   "export.title": "分享",
@@ -121,4 +121,5 @@ export const study: SiteWording["study"] = {
   "draw.hint.text": "输入标签，再点一个位置。",
   "draw.hint.erase": "点要擦掉的标注。",
   "comment.enlarge": "展开注释",
+  "tool.turned": "注释里写的坐标没有随之改变。",
 };
