@@ -45,3 +45,8 @@ fn start() {
 fn random_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
 }
+
+/// It takes less of `inarow.js` than the standard allocator.
+#[cfg(all(feature = "element", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -73,6 +73,7 @@ test("studies are searched, renamed and deleted many at once, and every deletion
   await you.tap("Save");
   await lists(you, ["Alpha", "Gamma", "Åland"]);
   await eventually(async () => assert.equal(await you.title(), "Gamma"));
+  assert.match(await you.sgf(), /GN\[Gamma\]/);
 
   await you.page.getByRole("searchbox").fill("al");
   for (const name of ["Select", "Select all", "Delete"]) await you.tap(name);
@@ -88,6 +89,41 @@ test("studies are searched, renamed and deleted many at once, and every deletion
   await lists(you, ["Alpha", "Gamma", "Åland"]);
   await you.page.getByRole("button", { name: "Alpha" }).click();
   await eventually(async () => assert.equal(await you.history(), "h8 a2"));
+});
+
+test("a study is found by its players, and keeps a name that is typed just before a reload", async (t) => {
+  const you = await openStudy(t);
+  await you.load("(;GN[First]PB[Ann]PW[Bob]EV[Club night];B[hh])");
+  await you.load("h8 a1", "Other.txt");
+  await you.press("Studies");
+  await you.page.getByRole("searchbox").fill("bob club");
+  await lists(you, ["First"]);
+  await you.page.getByRole("button", { name: "First" }).click();
+  await eventually(async () => assert.equal(await you.title(), "First"));
+  await you.press("First");
+  await you.page.getByRole("textbox", { name: "Name", exact: true }).fill("Second");
+  await eventually(async () =>
+    assert.ok((await storedIn(you.page, "studies")).some(({ name }) => name === "Second")),
+  );
+  await you.reload();
+  assert.equal(await you.title(), "Second");
+  await you.page.keyboard.press("Control+z");
+  await eventually(async () => assert.equal(await you.title(), "First"));
+});
+
+test("a study has a name from its first edit, and choosing an encoding leaves it alone", async (t) => {
+  const you = await openStudy(t);
+  await you.write("Only this.");
+  await you.isSaved();
+  assert.match((await storedIn(you.page, "studies"))[0].name, /^Study, /);
+  await you.load("(;GN[Урок];B[hh])");
+  await you.press("Open");
+  await you.page.getByRole("combobox", { name: "Text encoding" }).selectOption("GBK");
+  await you.pick("(;GN[Next];B[aa])");
+  await you.sees("Next");
+  await you.isSaved();
+  const rows = await storedIn(you.page, "studies");
+  assert.deepEqual([rows.length, rows.some((row) => row.removedAt)], [3, false]);
 });
 
 test("two tabs on one study follow each other, and both versions stay when they write at once", async (t) => {
@@ -124,6 +160,9 @@ test("a failed save says so at once, offers the study as a file, and is made goo
   await you.sees("Storage is full");
   const action = you.page.locator(".notice button").first();
   assert.match(await you.download(() => action.click()), /;B\[hh\];W\[ig\]/);
+  await you.press("Studies", "Backup");
+  assert.match(await you.download(() => you.tap("Save a backup")), /"play":"i9"/);
+  await you.press("Close");
   await you.press("More tools", "New study");
   await you.sees("Leave without saving");
   const saveCopy = () => you.page.locator("dialog .primary").click();

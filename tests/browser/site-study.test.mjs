@@ -173,6 +173,19 @@ test("a game dropped or pasted on the first screen opens, and naming an encoding
   await you.sees(new TextDecoder("windows-1251").decode(new Uint8Array(gb2312)));
 });
 
+test("on a phone a long comment can be given room, and a file's notice leaves with its study", async (t) => {
+  const you = await openStudy(t, { viewport: { width: 390, height: 844 } });
+  await you.openFile("h8 i9 (g7) j10");
+  await you.sees("was ignored");
+  await you.press("More tools", "New study");
+  await you.page.locator(".notice").waitFor({ state: "detached" });
+  await you.write("The diagonal matters more than the row. ".repeat(6));
+  const isCut = () => you.box.evaluate((box) => box.scrollHeight > box.clientHeight);
+  assert.ok(await isCut());
+  await you.press("More room for the comment");
+  assert.ok(!(await isCut()));
+});
+
 test("a bad move or an oversized file is refused with its cause, and the open game is untouched", async (t) => {
   const you = await openStudy(t);
   await you.place("a1");

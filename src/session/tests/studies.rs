@@ -54,10 +54,10 @@ fn moves_after_a_resignation_leave_the_score_where_the_game_ended() {
     let mut resigned = study("(;RE[B+R];B[hh]C[Mine.])");
     assert!(!is_game_end(resigned.run("i9 j10")));
     let mut reopened = study(&notation::write(resigned.record(), notation::Format::Sgf).unwrap());
-    assert_eq!(reopened.run("g7").view().notes.comment, "");
+    assert_eq!(reopened.run("g7").view().notes().comment, "");
     assert!(is_game_end(reopened.run("show 1")));
-    assert_eq!(reopened.view().notes.comment, "Mine.\n1-0");
-    assert_eq!(resigned.run("undo-edit, undo-edit").view().notes.comment, "Mine.");
+    assert_eq!(reopened.view().notes().comment, "Mine.\n1-0");
+    assert_eq!(resigned.run("undo-edit, undo-edit").view().notes().comment, "Mine.");
 
     let mut typed_in = study("(;RE[B+R])");
     assert!(is_game_end(typed_in.run("h8 i9 j10")) && !typed_in.record().has_comments());

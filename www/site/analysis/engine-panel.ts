@@ -142,6 +142,8 @@ export class EnginePanel {
   async #analyse(view: View, signal: AbortSignal): Promise<void> {
     const side = this.#sideToMove(view);
     const show = ({ analyse: { depth, lines } }: { analyse: Analysis }): void => {
+      // Each line has a search of its own, which may score it above an earlier one.
+      lines.sort((a, b) => b.score - a.score);
       if (lines.length === 0 || !this.#list.show(lines.map((line) => describe(line, side)))) return;
       const isDecided = lines[0].winsIn !== null;
       setText(

@@ -75,7 +75,7 @@ export async function withProgress<T>(
   const bar = html("progress", { "aria-label": title });
   const cancel = new AbortController();
   const stop = button(saySite("cancel"), () => sheets.close());
-  const row = html("div", { class: "finder" }, bar, stop);
+  const row = html("div", { class: "finder working" }, bar, stop);
   const openSheet = (): Element | null => document.querySelector("dialog[open]");
   let hasOwnSheet = false;
   const timer = setTimeout(() => {

@@ -5,6 +5,7 @@ import { listStudies, readStudies } from "../../library/studies";
 import type { Site } from "../context";
 import { download } from "../shell/outputs";
 import { receiveDrafts } from "../storage/drafts";
+import { unsavedStudies } from "../storage/unsaved-studies";
 import { counted, say } from "./wording";
 
 export const BACKUP = "inarow-backup";
@@ -22,7 +23,10 @@ export async function writeBackup(site: Site): Promise<string> {
   const { store, pastGames } = site;
   try {
     await receiveDrafts(site);
-    const studies = await readStudies((await listStudies()).rows.map(({ id }) => id));
+    const unsaved = [...unsavedStudies];
+    const ids = (await listStudies()).rows.map(({ id }) => id);
+    const stored = await readStudies(ids.filter((id) => !unsaved.some(({ row }) => row.id === id)));
+    const studies = [...unsaved, ...stored];
     const games = await (await pastGames.archive()).getMany();
     const names = store.names("").filter((name) => !isLeftOut(name));
     const values = Object.fromEntries(

@@ -17,10 +17,11 @@ import { runErrand, withProgress } from "../files/files";
 import { button } from "../shell/controls";
 import { newGameId } from "../storage/past-games";
 import { openSiteDatabase, reportFailedSave, saySaving } from "../storage/saving";
+import { unsavedStudies } from "../storage/unsaved-studies";
 import { sayKeeping } from "../storage/wording";
 import { saveAs } from "./exporting";
 import { Journal, type SaveState } from "./journal";
-import { aboutFrom, untitled } from "./names";
+import { aboutFrom, nameFrom, untitled } from "./names";
 import { readPlace, writePlace } from "./place";
 import { receiveReleasedStudy } from "./released-study";
 import { causeOf, say } from "./wording";
@@ -42,6 +43,7 @@ export class Desk {
   /** Counts the openings, so that a slow one gives way to a later one. */
   #openings = 0;
   #settling = 0;
+  #title = "";
   #isDurable = true;
   #closeFailure: (() => void) | undefined;
   /** Closes the notice about the file that the study on the board came from. */
@@ -225,6 +227,7 @@ export class Desk {
         button(sayKeeping("storage.export"), saveCopy, { class: "primary", autofocus: true }),
       ),
     );
+    if (isLeaving) unsavedStudies.delete(journal.study);
     return isLeaving;
   }
 
@@ -263,14 +266,25 @@ export class Desk {
   }
 
   #follow({ cause, entry }: Change): void {
-    if (this.#lentAt || cause === "start" || cause === "replay") return;
+    if (this.#lentAt) return;
+    if (cause === "start" || cause === "replay") return this.#followTitle(false);
     if (entry) {
       this.#describe();
       this.#opened?.journal.add(entry);
     }
+    this.#followTitle(typeof entry === "string");
     this.#remember();
     clearTimeout(this.#settling);
     this.#settling = window.setTimeout(() => this.#storePosition(), SETTLED_MS);
+  }
+
+  /** Undoing or redoing a new title changes the name with it. */
+  #followTitle(isUndoOrRedo: boolean): void {
+    const details = this.game.view.sheet?.details;
+    if (!details) return;
+    if (isUndoOrRedo && details.title !== this.#title)
+      void this.rename(nameFrom(details) || untitled());
+    this.#title = details.title;
   }
 
   /** The row only repeats what the record says, so a failure is not reported. */

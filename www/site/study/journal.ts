@@ -11,6 +11,7 @@ import {
   type Study,
 } from "../../library/studies";
 import { newGameId } from "../storage/past-games";
+import { unsavedStudies } from "../storage/unsaved-studies";
 
 /** `untouched` is a board that is only being looked at, and is no study until it is written on. */
 export type SaveState = "untouched" | "saving" | "saved" | "failed";
@@ -94,9 +95,11 @@ export class Journal {
       do await this.#saveBatch();
       while (this.#isBehind);
       this.#hasFailed = false;
+      unsavedStudies.delete(this.study);
       askToPersist();
     } catch (error) {
       this.#hasFailed = true;
+      unsavedStudies.add(this.study);
       this.events.failed(error);
     }
     this.#saving = null;

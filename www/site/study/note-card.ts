@@ -93,6 +93,7 @@ export class NoteCard {
     const result = sheet?.isGameEnd ? resultName(services, view, sheet.details.result) : "";
     const side = services.sideName(view, view.turn);
     const parts = [result || services.say("turn.side", { side }), openingOf(services, view)];
-    return detail || parts.join(" ");
+    // A result is no sentence, and has no full stop to divide it from the opening.
+    return detail || parts.filter(Boolean).join(result ? " · " : " ");
   }
 }

@@ -236,6 +236,7 @@ class StudyScreen implements Screen {
   #edit(editing: Editing | "anew" | null): void {
     if (!editing) return;
     this.#tabs.choose("moves");
+    this.#desk.closeRemarks?.();
     this.#desk.lend();
     const editor = new Editor(this.site, this.#game, (edited) => {
       this.#editor = null;

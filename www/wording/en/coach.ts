@@ -73,7 +73,8 @@ export const coach = {
   "analysis.holding.comment": "No forced win by threats follows this reply.",
   "analysis.open": "unclear",
   "analysis.open.comment": "The solver could not decide this reply.",
-  "analysis.replies": "Hold against threats: {holding}. Unclear: {open}. Proven to lose: {losing}. A quiet move may still win.",
+  "analysis.replies":
+    "Hold against threats: {holding}. Unclear: {open}. Proven to lose: {losing}. A quiet move may still win.",
   "analysis.no-defence": "No reply holds. Every one is proven to lose.",
   "analysis.no-threat": "No forced win is threatened, so there is nothing to defend.",
   "analysis.wins-now": "wins",

@@ -65,7 +65,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "この受けなら追い詰めはありません。",
   "analysis.open": "不明",
   "analysis.open.comment": "この受けは読み切れませんでした。",
-  "analysis.replies": "追い勝ちを防ぐ手：{holding}。不明：{open}。負け：{losing}。呼手で勝たれることはあります。",
+  "analysis.replies":
+    "追い勝ちを防ぐ手：{holding}。不明：{open}。負け：{losing}。呼手で勝たれることはあります。",
   "analysis.no-defence": "受けはありません。どの手も負けと証明されました。",
   "analysis.no-threat": "追い詰めの狙いは見つからず、受ける必要はありません。",
   "analysis.wins-now": "勝ち",

@@ -66,7 +66,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "이 응수 뒤에는 연속 공격으로 이기는 길이 없어요.",
   "analysis.open": "불확실",
   "analysis.open.comment": "이 응수는 끝까지 읽지 못했어요.",
-  "analysis.replies": "연속 공격을 막는 수: {holding}. 불확실: {open}. 지는 수: {losing}. 조용한 수에는 질 수도 있어요.",
+  "analysis.replies":
+    "연속 공격을 막는 수: {holding}. 불확실: {open}. 지는 수: {losing}. 조용한 수에는 질 수도 있어요.",
   "analysis.no-defence": "막을 수 없어요. 모든 응수가 진다고 증명됐어요.",
   "analysis.no-threat": "필승 위협이 없어서 막을 것이 없어요.",
   "analysis.wins-now": "승리",

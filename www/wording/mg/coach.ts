@@ -68,7 +68,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "Tsy misy fandresena an-tery aorian'ity valiny ity.",
   "analysis.open": "tsy mazava",
   "analysis.open.comment": "Tsy voavahan'ny milina ity valiny ity.",
-  "analysis.replies": "Mahazaka fandrahonana: {holding}. Tsy mazava: {open}. Resy: {losing}. Mety mbola handresy ny dingana mangina.",
+  "analysis.replies":
+    "Mahazaka fandrahonana: {holding}. Tsy mazava: {open}. Resy: {losing}. Mety mbola handresy ny dingana mangina.",
   "analysis.no-defence": "Tsy misy mahazaka. Voaporofo fa resy daholo.",
   "analysis.no-threat": "Tsy hita ny loza mananontanona, ka tsy misy harovana.",
   "analysis.wins-now": "mandresy",

@@ -74,7 +74,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "Depois desta resposta não há vitória forçada por ameaças.",
   "analysis.open": "incerto",
   "analysis.open.comment": "O solucionador não conseguiu decidir esta resposta.",
-  "analysis.replies": "Seguram as ameaças: {holding}. Incertas: {open}. Perdem: {losing}. Uma jogada calma ainda pode vencer.",
+  "analysis.replies":
+    "Seguram as ameaças: {holding}. Incertas: {open}. Perdem: {losing}. Uma jogada calma ainda pode vencer.",
   "analysis.no-defence": "Nenhuma resposta segura. Está provado que todas perdem.",
   "analysis.no-threat": "Não se achou ameaça de vitória forçada a defender.",
   "analysis.wins-now": "vence",

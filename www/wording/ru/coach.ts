@@ -85,7 +85,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "После этого ответа форсированного выигрыша угрозами нет.",
   "analysis.open": "неясно",
   "analysis.open.comment": "Решатель не смог оценить этот ответ.",
-  "analysis.replies": "Держат атаку угрозами: {holding}. Неясно: {open}. Проигрывают: {losing}. Тихий ход ещё может выиграть.",
+  "analysis.replies":
+    "Держат атаку угрозами: {holding}. Неясно: {open}. Проигрывают: {losing}. Тихий ход ещё может выиграть.",
   "analysis.no-defence": "Защиты нет: доказано, что проигрывает любой ответ.",
   "analysis.no-threat": "Угрозы форсированного выигрыша не найдено, защищаться не от чего.",
   "analysis.wins-now": "победа",

@@ -66,7 +66,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "Sau nước đỡ này không còn đường thắng ép.",
   "analysis.open": "chưa rõ",
   "analysis.open.comment": "Máy chưa kết luận được về nước đỡ này.",
-  "analysis.replies": "Đỡ được chuỗi đe dọa: {holding}. Chưa rõ: {open}. Chắc thua: {losing}. Vẫn có thể thua nước chờ.",
+  "analysis.replies":
+    "Đỡ được chuỗi đe dọa: {holding}. Chưa rõ: {open}. Chắc thua: {losing}. Vẫn có thể thua nước chờ.",
   "analysis.no-defence": "Không nước nào đỡ được. Mọi nước đều chắc thua.",
   "analysis.no-threat": "Không thấy mối đe dọa thắng ép nào cần đỡ.",
   "analysis.wins-now": "thắng",

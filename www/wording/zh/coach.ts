@@ -64,7 +64,8 @@ export const coach: SiteWording["coach"] = {
   "analysis.holding.comment": "这样应之后，对方没有连续进攻的必胜。",
   "analysis.open": "未算清",
   "analysis.open.comment": "求解器没能算清这一应手。",
-  "analysis.replies": "防得住连续进攻：{holding}。未算清：{open}。必败：{losing}。对方仍可能靠做棋取胜。",
+  "analysis.replies":
+    "防得住连续进攻：{holding}。未算清：{open}。必败：{losing}。对方仍可能靠做棋取胜。",
   "analysis.no-defence": "没有防点，已证明每种应法都会输。",
   "analysis.no-threat": "没有发现必胜威胁，无需防守。",
   "analysis.wins-now": "获胜",
