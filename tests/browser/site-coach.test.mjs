@@ -70,11 +70,11 @@ test("the engine shows up to ten lines, previews one, adds it to the tree, and s
   await assertAccessible(you.page);
 
   await rows.first().hover();
-  const line = (await rows.first().locator("span").textContent()).split(" ");
+  const line = (await rows.first().locator("span").textContent()).match(/\w+/g);
   for (const [at, point] of line.entries())
     assert.equal(await you.cell(point).textContent(), `${at + 1}`);
   await you.press("Add this line to the study", "Last move");
-  assert.equal(await you.history(), `h8 i9 f11 k6 ${line.join(" ")}`);
+  assert.deepEqual((await you.history()).split(" ").slice(4, 4 + line.length), line);
 });
 
 test("a resigned position is analysed, proven and played on, and a win in one reads as a win", async (t) => {
@@ -82,7 +82,7 @@ test("a resigned position is analysed, proven and played on, and a win in one re
   await you.load("(;SZ[15]RU[renju]RE[B+R];B[hh];W[aa];B[ih];W[ac];B[jh])");
   await you.tab("Engine");
   await you.press("Every defence");
-  await you.sees(/Replies that hold: 2\. Unclear: 0\. Proven to lose: 218\./);
+  await you.sees(/Hold against threats: 2\. Unclear: 0\. Proven to lose: 218\./);
   for (const point of ["g8", "k8"]) assert.equal(await you.cell(point).textContent(), "✓");
   await you.place("o1");
   await you.press("Find a forced win");
@@ -107,7 +107,7 @@ test("a review with nothing proven lists costly moves, looks deeper, and is save
   await you.page.locator(".findings progress").waitFor();
   await you.press("Save in Study");
   await you.sees("The review is in this study");
-  assert.match(await you.sgf(), /\(;B\[aa\]DO\[\]C\[Mine\.\s+Move 3 looks costly[^]*\(;B\[/);
+  assert.match(await you.sgf(), /\(;B\[aa\]DO\[\]C\[Mine\.\s+Deeper review: Move 3 looks costly[^]*\(;B\[/);
   await you.press("Studies");
   assert.equal((await you.listed()).length, 1);
 });

@@ -93,14 +93,14 @@ test("studies are searched, renamed and deleted many at once, and every deletion
 
 test("a study is found by its players, and keeps a name that is typed just before a reload", async (t) => {
   const you = await openStudy(t);
-  await you.load("(;GN[First]PB[Ann]PW[Bob]EV[Club night];B[hh])");
+  await you.load("(;GN[Opening]PB[Ann]PW[Bob]EV[Club night];B[hh])");
   await you.load("h8 a1", "Other.txt");
   await you.press("Studies");
   await you.page.getByRole("searchbox").fill("bob club");
-  await lists(you, ["First"]);
-  await you.page.getByRole("button", { name: "First" }).click();
-  await eventually(async () => assert.equal(await you.title(), "First"));
-  await you.press("First");
+  await lists(you, ["Opening"]);
+  await you.page.getByRole("button", { name: "Opening" }).click();
+  await eventually(async () => assert.equal(await you.title(), "Opening"));
+  await you.press("Opening");
   await you.page.getByRole("textbox", { name: "Name", exact: true }).fill("Second");
   await eventually(async () =>
     assert.ok((await storedIn(you.page, "studies")).some(({ name }) => name === "Second")),
@@ -108,7 +108,7 @@ test("a study is found by its players, and keeps a name that is typed just befor
   await you.reload();
   assert.equal(await you.title(), "Second");
   await you.page.keyboard.press("Control+z");
-  await eventually(async () => assert.equal(await you.title(), "First"));
+  await eventually(async () => assert.equal(await you.title(), "Opening"));
 });
 
 test("a study has a name from its first edit, and choosing an encoding leaves it alone", async (t) => {
