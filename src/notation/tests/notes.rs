@@ -35,7 +35,7 @@ fn results_details_and_unknown_properties_are_kept() {
         ("B[hh](;W[ig]LB[aa:X];B[aa])(;W[ig]LB[aa:Y];B[bb])", true),
         ("B[hh](;W[ig]LB[aa:X]TR[bb];B[aa])(;W[ig]LB[aa:X]TR[bb];B[bb])", false),
     ] {
-        assert_eq!(notices(&format!("(;RU[renju];{moves})")).contains(&"notes-left-out"), is_lost, "{moves}");
+        assert_eq!(notices(format!("(;RU[renju];{moves})")).contains(&"notes-left-out"), is_lost, "{moves}");
     }
 }
 
