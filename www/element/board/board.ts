@@ -173,6 +173,7 @@ export class Board {
       drawing.ghosts?.forEach((mark, point) => at(point).classes.push(`ghost-${mark}`));
     for (const [point, text] of this.#labels()) at(point).text = text;
     for (const [point] of view.notes.marks) at(point).classes.push("marked");
+    for (const { to, isArrow } of view.notes.lines) if (isArrow) at(to).classes.push("marked");
     for (const state of states.values()) {
       const letters = [...state.text];
       if (state.text) state.spoken.push(state.text);

@@ -49,7 +49,7 @@ export const coach: SiteWording["coach"] = {
   "review.chip.costly": "Imprecisão",
   "analysis.start": "Analisar",
   "analysis.name": "Melhores variantes",
-  "analysis.about": "Chances estimadas do {side}, na profundidade {depth}",
+  "analysis.about": "{side}: estimativa, profundidade {depth}",
   "analysis.percent": "{percent}%",
   "analysis.stop": "Parar",
   "analysis.lines": "Número de variantes",

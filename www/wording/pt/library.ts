@@ -6,7 +6,7 @@ export const library: SiteWording["library"] = {
   title: "Biblioteca",
   shelves: "O que listar",
   "shelf.studies": "Estudos",
-  "shelf.games": "Jogos anteriores",
+  "shelf.games": "Partidas",
   "shelf.bin": "Lixeira",
   "count.studies": { one: "{count} estudo", other: "{count} estudos" },
   "count.games": { one: "{count} jogo", other: "{count} jogos" },
