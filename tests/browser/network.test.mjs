@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { openSite, playerOn } from "./site-player.mjs";
+import { openSite } from "./site-player.mjs";
 import { cellAt, historyOf, statusOf, untilMoves, watch } from "./support/board.mjs";
 import { DIST, hostPage, open, serve } from "./support/harness.mjs";
 

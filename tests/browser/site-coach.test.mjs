@@ -107,7 +107,10 @@ test("a review with nothing proven lists costly moves, looks deeper, and is save
   await you.page.locator(".findings progress").waitFor();
   await you.press("Save in Study");
   await you.sees("The review is in this study");
-  assert.match(await you.sgf(), /\(;B\[aa\]DO\[\]C\[Mine\.\s+Deeper review: Move 3 looks costly[^]*\(;B\[/);
+  assert.match(
+    await you.sgf(),
+    /\(;B\[aa\]DO\[\]C\[Mine\.\s+Deeper review: Move 3 looks costly[^]*\(;B\[/,
+  );
   await you.press("Studies");
   assert.equal((await you.listed()).length, 1);
 });

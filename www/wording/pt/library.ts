@@ -6,7 +6,7 @@ export const library: SiteWording["library"] = {
   title: "Biblioteca",
   shelves: "O que listar",
   "shelf.studies": "Estudos",
-  "shelf.games": "Partidas",
+  "shelf.games": "Jogos",
   "shelf.bin": "Lixeira",
   "count.studies": { one: "{count} estudo", other: "{count} estudos" },
   "count.games": { one: "{count} jogo", other: "{count} jogos" },
