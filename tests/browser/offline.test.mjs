@@ -87,7 +87,7 @@ test("open pages keep their version until one asks, then all move and keep their
   await third.goto(`${site.url}#study`);
   await third.waitForSelector(".study:not([inert])");
   await cellAt(third, "h8").click();
-  await third.getByLabel("Comment").fill("Half a thou");
+  await third.getByLabel("Comment", { exact: true }).fill("Half a thou");
   await Promise.all([
     third.waitForEvent("load"),
     page.waitForEvent("load"),
