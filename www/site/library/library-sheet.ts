@@ -39,6 +39,8 @@ export class Library {
   readonly #actions = html("div", { class: "buttons" });
   readonly #items: Record<Item["kind"], Item[]> = { studies: [], games: [] };
   readonly #searched = new WeakMap<Item, string>();
+  /** The lists are read ahead, while Study is already in use, so that the sheet opens full. */
+  readonly #readAhead: Promise<void>;
   #unreadable = 0;
   #shelf: Shelf = "studies";
   /** The keys of the rows that are ticked, while rows are being selected. */
@@ -54,14 +56,11 @@ export class Library {
       (archive) => archive.follow(() => void this.#readGames()),
       () => undefined,
     );
-  }
-
-  /** The lists are read ahead, so that the sheet opens full. */
-  async refresh(): Promise<void> {
-    await Promise.allSettled([this.#readStudies(), this.#readGames()]);
+    this.#readAhead = this.#refresh();
   }
 
   async open(shelf: Shelf): Promise<void> {
+    await this.#readAhead;
     if (shelf === "studies") await this.#readStudies();
     else void this.#readStudies();
     this.#turnTo(shelf);
@@ -77,6 +76,10 @@ export class Library {
         this.#actions,
       ),
     );
+  }
+
+  async #refresh(): Promise<void> {
+    await Promise.allSettled([this.#readStudies(), this.#readGames()]);
   }
 
   readonly #readStudies = oneAtATime(async () => {
@@ -104,9 +107,9 @@ export class Library {
           [row.id, row.removedAt, "name" in row ? [row.name, row.about] : row.moves].join(),
         )
         .join();
-    const isSame = looks(items) === looks(this.#items[kind]);
+    const before = this.#items[kind];
     this.#items[kind] = items;
-    if (!isSame && this.#list.isConnected) this.#render();
+    if (this.#list.isConnected && looks(items) !== looks(before)) this.#render();
   }
 
   #turnTo(shelf: Shelf): void {
@@ -228,7 +231,7 @@ export class Library {
         () => done,
         () => say("unsaved"),
       );
-      await this.refresh();
+      await this.#refresh();
       setText(this.#status, outcome);
     };
     this.#select(null);

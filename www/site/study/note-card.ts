@@ -72,7 +72,8 @@ export class NoteCard {
     if (isElsewhere && this.typing.isWaiting) queueMicrotask(() => this.typing.flush());
     const { comment } = view.notes;
     if ((isElsewhere || !this.typing.isWaiting) && box.value !== comment) box.value = comment;
-    if (isElsewhere) box.scrollTop = 0;
+    // Scrolling now would force a layout, which the rest of the render would spoil.
+    if (isElsewhere) requestAnimationFrame(() => (box.scrollTop = 0));
     this.#offerRoom();
   }
 

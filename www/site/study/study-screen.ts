@@ -56,13 +56,7 @@ class StudyScreen implements Screen {
   /** Settles once the study that was last open is on the board. */
   #resumed: Promise<void> | null = null;
 
-  static async make(site: Site): Promise<StudyScreen> {
-    const screen = new StudyScreen(site, await startSiteBuild(site), await studyBoard());
-    await screen.#library.refresh();
-    return screen;
-  }
-
-  private constructor(
+  constructor(
     private readonly site: Site,
     build: SiteBuild,
     private readonly board: InARowElement,
@@ -297,7 +291,7 @@ class StudyScreen implements Screen {
   }
 }
 
-export function makeScreen(site: Site): Promise<Screen> {
+export async function makeScreen(site: Site): Promise<Screen> {
   adoptStyles(styles);
-  return StudyScreen.make(site);
+  return new StudyScreen(site, await startSiteBuild(site), await studyBoard());
 }
