@@ -141,6 +141,8 @@ const largeStudy = (size, sgf) => async (you) => {
   await you.openSheet(words.study["tool.open"]);
   const opening = await timed(async () => {
     await pick(page, sgf);
+    // Playwright holds the page while it builds the file there. The tick that counts this must come first.
+    await page.evaluate("new Promise((resolve) => setTimeout(resolve, 4))");
     await page.evaluate("meters.study.longestTask = 0");
     await page.waitForSelector(SAVED);
   });
