@@ -1,5 +1,6 @@
 //! Quick matches inside one process. By nodes, they come out the same on any machine, busy or not.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -36,6 +37,9 @@ pub(super) struct Args {
     /// Milliseconds for each move of `best`
     #[arg(long, default_value_t = 200)]
     pub(super) think: u64,
+    /// Games played at the same time. With more than one, a sequential test may stop at another game
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub(super) at_once: NonZeroUsize,
     #[arg(long, default_value_t = 1)]
     pub(super) seed: u64,
 }
@@ -52,6 +56,7 @@ impl Args {
 /// Plays the match, prints its report, and says whether the first entrant passed the sequential test.
 pub(super) fn run(args: &Args) -> Result<bool> {
     let entrants = [args.entrant(&args.first)?, args.entrant(&args.second)?];
+    let mut boards = vec![entrants; args.at_once.get()];
     let mut rng = Rng::with_seed(mix(args.seed));
     let openings =
         (0..args.pairs as usize).map(|played| openings::judged(played + 1, args.boards.draw(&mut rng), &mut rng));
@@ -63,6 +68,6 @@ pub(super) fn run(args: &Args) -> Result<bool> {
         results: Results::default(),
         file: None,
     };
-    duel.run(&mut [entrants], openings)?;
+    duel.run(&mut boards, openings)?;
     Ok(duel.verdict() == Some(Verdict::Passed))
 }

@@ -2,6 +2,7 @@
 //!
 //! Each step leaves a file and is skipped if that is there, so the same command carries on.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -129,6 +130,7 @@ impl Args {
             sprt: Some(GATE),
             nodes: 2 * self.nodes,
             think: 0,
+            at_once: NonZeroUsize::MIN,
             seed: self.seed_for(generation, 0),
         })?;
         std::fs::write(&path, if has_passed { PASSED } else { "failed\n" })

@@ -22,6 +22,7 @@ mod python;
 mod scratch;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tune;
 
 use std::process::ExitCode;

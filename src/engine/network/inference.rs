@@ -53,6 +53,8 @@ macro_rules! with_simd {
                 #[inline(always)]
                 || $work,
             ),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Instructions::Neon($simd) => $work,
         }
     };
 }

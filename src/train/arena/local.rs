@@ -16,6 +16,7 @@ use crate::train::contender::Contender;
 /// An engine calls a game of this length a draw. Nor does it play out a win that it sees.
 const LONGEST_GAME: usize = 100;
 
+#[derive(Clone)]
 enum Mover {
     /// An engine, with its table for the current game.
     Engine(Contender, Option<Arc<TranspositionTable>>),
@@ -23,6 +24,7 @@ enum Mover {
     Bot(Opponent, Duration),
 }
 
+#[derive(Clone)]
 pub(crate) struct Local {
     mover: Mover,
     seed: u64,

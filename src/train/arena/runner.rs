@@ -1,8 +1,6 @@
 //! Plays pairs of games until the openings, the time or the doubt runs out.
 
-use std::panic::resume_unwind;
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -11,6 +9,7 @@ use super::game::{Entrant, Opening, play_pair};
 use super::match_file::MatchFile;
 use super::results::Results;
 use super::statistics::{Sprt, Verdict};
+use crate::train::threads;
 
 pub(crate) struct Match<'a> {
     pub(crate) names: [&'a str; 2],
@@ -48,10 +47,7 @@ impl Match<'_> {
             }
             Ok(())
         };
-        thread::scope(|scope| {
-            let workers: Vec<_> = boards.iter_mut().map(|entrants| scope.spawn(|| work(entrants))).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
-        })?;
+        threads::each(boards, work)?;
         drop(shared);
         self.print_report();
         ensure!(self.results.tally().pairs() > 0, "no pair of games was completed");

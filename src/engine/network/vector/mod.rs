@@ -6,6 +6,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod operations;
 #[cfg_attr(all(target_feature = "simd128", not(feature = "plain-network")), path = "simd128.rs")]
 mod portable;
@@ -20,14 +22,16 @@ pub(crate) enum Instructions {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(neon::Neon),
 }
 
 impl Instructions {
     pub(crate) fn fastest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = avx2::Avx2::detect() {
-            return Self::Avx2(avx2);
+        cfg_select! {
+            target_arch = "x86_64" => avx2::Avx2::detect().map_or(Self::Portable, Self::Avx2),
+            all(target_arch = "aarch64", target_feature = "neon") => Self::Neon(neon::Neon),
+            _ => Self::Portable,
         }
-        Self::Portable
     }
 }
