@@ -1,10 +1,12 @@
 //! The ladder of levels. A weak level looks less far, misjudges positions, and now and then has a
-//! lapse: it follows its own plan and overlooks the opponent's threat.
+//! lapse: it follows its own plan and overlooks the opponent's threat. The strongest levels have no
+//! such faults, and judge by the network.
 
 use fastrand::Rng;
 
 use super::simple::{Habit, pick};
 use crate::engine::board::Board;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::moves::EXHAUSTIVE_EMPTIES;
 use crate::engine::rule_tables::Counted;
 use crate::engine::score::Score;
@@ -12,9 +14,10 @@ use crate::engine::search::SearchOptions;
 use crate::engine::search::fours::MOST_FOURS;
 use crate::engine::shape::{Shape, Threat};
 use crate::engine::spot::Spot;
-use crate::rules::{Game, Point};
+use crate::rules::{Game, Point, Rules};
 
 /// One step of the ladder. Chances are in percent.
+#[derive(Clone, Copy)]
 pub(super) struct Level {
     pub(super) nodes: u64,
     depth: u32,
@@ -30,7 +33,7 @@ pub(super) struct Level {
 const ANY: u32 = u32::MAX;
 
 #[rustfmt::skip]
-const LEVELS: [Level; 8] = [
+const CLASSICAL_LEVELS: [Level; 8] = [
     Level { nodes: 300,    depth: 1,   fours: 0,          noise: 990, lapses: 90, tiny_lapses: 100, blindness: 60 },
     Level { nodes: 300,    depth: 1,   fours: 0,          noise: 540, lapses: 42, tiny_lapses: 85,  blindness: 30 },
     Level { nodes: 300,    depth: 1,   fours: 0,          noise: 340, lapses: 17, tiny_lapses: 70,  blindness: 10 },
@@ -40,6 +43,11 @@ const LEVELS: [Level; 8] = [
     Level { nodes: 2_800,  depth: ANY, fours: MOST_FOURS, noise: 80,  lapses: 0,  tiny_lapses: 6,   blindness: 0 },
     Level { nodes: 11_000, depth: ANY, fours: MOST_FOURS, noise: 0,   lapses: 0,  tiny_lapses: 2,   blindness: 0 },
 ];
+
+const FLAWLESS: Level =
+    Level { nodes: 0, depth: ANY, fours: MOST_FOURS, noise: 0, lapses: 0, tiny_lapses: 0, blindness: 0 };
+/// The nodes of each higher level: with the network, and where the classical evaluator has to stand in.
+const NETWORK_LEVELS: [(u64, u64); 4] = [(4_000, 33_000), (12_000, 100_000), (40_000, 300_000), (140_000, 900_000)];
 
 /// Until there are this many stones, even full strength adds a little noise, so that openings vary.
 const OPENING_STONES: usize = 6;
@@ -59,8 +67,19 @@ pub(crate) fn full_strength(game: &Game, seed: u64) -> SearchOptions {
 }
 
 impl Level {
-    pub(super) fn numbered(number: u8) -> &'static Self {
-        &LEVELS[usize::from(number).clamp(1, LEVELS.len()) - 1]
+    pub(super) fn wants_network(number: u8) -> bool {
+        usize::from(number) > CLASSICAL_LEVELS.len()
+    }
+
+    /// A level, and what it judges by under such rules.
+    pub(super) fn numbered(number: u8, rules: Rules) -> (Self, Evaluator) {
+        let below = usize::from(number.max(1)) - 1;
+        if !Self::wants_network(number) {
+            return (CLASSICAL_LEVELS[below], Evaluator::CLASSICAL);
+        }
+        let (with_network, without) = NETWORK_LEVELS[(below - CLASSICAL_LEVELS.len()).min(NETWORK_LEVELS.len() - 1)];
+        let evaluator = Evaluator::strongest(rules);
+        (Self { nodes: if evaluator.network.is_some() { with_network } else { without }, ..FLAWLESS }, evaluator)
     }
 
     pub(super) fn options(&self, game: &Game, seed: u64) -> SearchOptions {

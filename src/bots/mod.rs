@@ -84,21 +84,15 @@ impl Thinking {
             Opponent::Corners => follow(simple::CORNERS, rng),
             Opponent::Weights => Work::simple(game, question, row_scores::choose(game, &mut rng), None, &mut rng),
             Opponent::Level(number) => {
-                let level = Level::numbered(number);
+                let (level, evaluator) = Level::numbered(number, game.rules());
                 match (*question == Question::Move).then(|| level.lapse(game, &mut rng)).flatten() {
                     Some(point) => Work::Done(Decision::Play(point.into(), None)),
                     None => {
                         // A level starts from an empty table, so that its moves depend on the seed alone.
                         let (options, table) = (level.options(game, rng.u64(..)), &mut KeptTable::default());
                         match question {
-                            Question::Move => Work::search(game, options, Evaluator::CLASSICAL, level.nodes, table),
-                            _ => Work::opening(
-                                game,
-                                question,
-                                options,
-                                Evaluator::CLASSICAL,
-                                level.nodes * OPENING_LINES,
-                            ),
+                            Question::Move => Work::search(game, options, evaluator, level.nodes, table),
+                            _ => Work::opening(game, question, options, evaluator, level.nodes * OPENING_LINES),
                         }
                     }
                 }
@@ -120,10 +114,13 @@ impl Thinking {
         Self { work, time_limit_ms: is_timed.then_some(think_ms) }
     }
 
-    /// Only full strength uses the network.
     #[cfg(any(feature = "element", test))]
     pub(crate) fn wants_network(game: &Game, opponent: Opponent) -> bool {
-        matches!(opponent, Opponent::Human | Opponent::Best) && Evaluator::network_suits(game.rules())
+        let is_strong = match opponent {
+            Opponent::Level(number) => Level::wants_network(number),
+            _ => matches!(opponent, Opponent::Human | Opponent::Best),
+        };
+        is_strong && Evaluator::network_suits(game.rules())
     }
 
     /// Searches about `nodes` more nodes. `elapsed_ms` is the time spent on this decision so far.

@@ -17,14 +17,14 @@ pub enum Opponent {
     Corners,
     /// Scores every point by the rows it would make or stop, with no look-ahead. Made for gomoku.
     Weights,
-    /// A step of the ladder from 1 to 8. A number outside that range plays as the nearest step.
+    /// A step of the ladder from 1 to 12. A number outside that range plays as the nearest step.
     Level(u8),
     /// The engine at full strength.
     Best,
 }
 
 impl Opponent {
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 18] = [
         Self::Human,
         Self::Random,
         Self::Blocker,
@@ -38,6 +38,10 @@ impl Opponent {
         Self::Level(6),
         Self::Level(7),
         Self::Level(8),
+        Self::Level(9),
+        Self::Level(10),
+        Self::Level(11),
+        Self::Level(12),
         Self::Best,
     ];
 }

@@ -22,7 +22,7 @@ pub(super) struct Args {
     /// How many in a row win: 3 to 6
     #[arg(long)]
     run: Option<String>,
-    /// human, random, blocker, corners, weights, level-1 to level-8 (the default is level-4) or best
+    /// human, random, blocker, corners, weights, level-1 to level-12 (the default is level-4) or best
     #[arg(long)]
     opponent: Option<String>,
     /// Your mark: x, who starts (the default), or o

@@ -13,7 +13,7 @@ export type OpponentName =
   | "blocker"
   | "corners"
   | "weights"
-  | `level-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | `level-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`
   | "best";
 
 /** Any text, for which an editor suggests `Known`. */

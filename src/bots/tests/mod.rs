@@ -70,5 +70,5 @@ fn share(start: &Game, first: Opponent, second: Opponent, seeds: Range<u64>) -> 
 }
 
 fn searchers() -> impl Iterator<Item = Opponent> {
-    (1..=8).map(Opponent::Level).chain([Opponent::Best])
+    (1..=9).map(Opponent::Level).chain([Opponent::Best])
 }

@@ -11,7 +11,7 @@ fn a_bad_option_is_named_with_the_valid_choices() {
         ("run 4", "run 4", "3x3"),
         ("rule pente", "rule \"pente\"", "caro-exact"),
         ("size 15 | run 4 | rule renju", "renju", "run of 5"),
-        ("opponent level-9", "opponent \"level-9\"", "level-8 or best"),
+        ("opponent level-13", "opponent \"level-13\"", "level-12 or best"),
         ("side black", "side \"black\"", "x or o"),
         ("to-move z", "to-move \"z\"", "x or o"),
         ("think -1", "think \"-1\"", "0 to 600000"),

@@ -3,6 +3,7 @@
 
 import type { Language } from "../../wording/languages";
 import { aborted, messageOf, refusal } from "../../common/errors";
+import { isFlawless } from "../../common/opponents";
 import { indexOf, nameOf } from "../../common/points";
 import type {
   Action,
@@ -165,10 +166,10 @@ export class Game {
     return this.#started.read((rust) => rust.request());
   }
 
-  /** A move is near. If `best` is to answer it, its engine starts now. */
+  /** A move is near. If the network may answer it, its engine starts now. */
   prepare(): void {
     const view = this.#session?.view;
-    if (view?.opponent === "best" && !view.task && !view.isOver) rehearse(this.#started);
+    if (view && isFlawless(view.opponent) && !view.task && !view.isOver) rehearse(this.#started);
   }
 
   /** Plays one move, with no reply. */

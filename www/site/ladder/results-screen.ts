@@ -9,7 +9,7 @@ import { LADDERS, type Ladder, type Result } from "../storage/results";
 import { say as saySite } from "../wording";
 import { face } from "./faces";
 import { SPANS, chart, fittingSpan, latestGames, type Span } from "./history";
-import { RUNGS, nextGoal, rungLine, rungName, rungRank, type Rung } from "./rungs";
+import { nextGoal, rungLine, rungName, rungRank, rungsOf, type Rung } from "./rungs";
 import { dayText, say, scoreText } from "./wording";
 import styles from "./results.css";
 
@@ -68,11 +68,12 @@ class ResultsScreen implements Screen {
     const ladder = (this.#shown = this.site.settings.ladder);
     const beaten = this.site.results.beaten(ladder);
     const settings = this.site.settings.value;
-    const goal = nextGoal(beaten, settings[settings.game].opponent);
+    const rungs = rungsOf(ladder);
+    const goal = nextGoal(rungs, beaten, settings[settings.game].opponent);
     this.#games.show(ladder);
-    this.#showGoal(goal, RUNGS.filter((rung) => beaten.has(rung)).length);
+    this.#showGoal(goal, rungs.filter((rung) => beaten.has(rung)).length, rungs.length);
     this.#rungs.replaceChildren(
-      ...RUNGS.map((rung) => html("li", {}, this.#rung(rung, beaten.get(rung), rung === goal))),
+      ...rungs.map((rung) => html("li", {}, this.#rung(rung, beaten.get(rung), rung === goal))),
     );
     const results = this.site.results.list(ladder);
     this.#history.replaceChildren(...(results.length > 0 ? history(results) : [invitation()]));
@@ -88,10 +89,9 @@ class ResultsScreen implements Screen {
   }
 
   /** With no goal left, the top of the ladder is still there to play. */
-  #showGoal(goal: Rung | undefined, beaten: number): void {
+  #showGoal(goal: Rung | undefined, beaten: number, all: number): void {
     const rung = goal ?? "best";
     const name = rungName(rung);
-    const all = RUNGS.length;
     this.#goal.classList.toggle("conquered", !goal);
     this.#goal.replaceChildren(
       face(rung),

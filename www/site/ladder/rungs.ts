@@ -1,19 +1,19 @@
 // The ladder's opponents, from the weakest to the strongest.
 
+import type { OpponentName } from "../../element/public";
 import { opponentName, say } from "../wording";
 
-export const RUNGS = [
-  "level-1",
-  "level-2",
-  "level-3",
-  "level-4",
-  "level-5",
-  "level-6",
-  "level-7",
-  "level-8",
+export type Rung = Extract<OpponentName, `level-${number}` | "best">;
+
+const ladderUpTo = (levels: number): Rung[] => [
+  ...Array.from({ length: levels }, (_, at) => `level-${at + 1}` as Rung),
   "best",
-] as const;
-export type Rung = (typeof RUNGS)[number];
+];
+
+export const RUNGS = ladderUpTo(12);
+
+/** Tic-tac-toe's ladder is shorter, since every level past 8 plays it perfectly. */
+export const rungsOf = (game: string): Rung[] => (game === "tic-tac-toe" ? ladderUpTo(8) : RUNGS);
 
 export const isRung = (opponent: string): opponent is Rung => RUNGS.includes(opponent as Rung);
 
@@ -36,13 +36,18 @@ export function rungLine(opponent: string): string {
 }
 
 /** The rung that many steps above `opponent`, if there is one. */
-export function rungFrom(opponent: string, steps: number): Rung | undefined {
-  return isRung(opponent) ? RUNGS[RUNGS.indexOf(opponent) + steps] : undefined;
+export function rungFrom(rungs: Rung[], opponent: string, steps: number): Rung | undefined {
+  const at = rungs.indexOf(opponent as Rung);
+  return at < 0 ? undefined : rungs[at + steps];
 }
 
 /** The chosen opponent until it is beaten, then the rung above the highest beaten, then any passed over. */
-export function nextGoal(beaten: ReadonlyMap<string, unknown>, chosen: string): Rung | undefined {
-  if (isRung(chosen) && !beaten.has(chosen)) return chosen;
-  const highest = Math.max(...RUNGS.map((rung, at) => (beaten.has(rung) ? at : -1)));
-  return RUNGS[highest + 1] ?? RUNGS.find((rung) => !beaten.has(rung));
+export function nextGoal(
+  rungs: Rung[],
+  beaten: ReadonlyMap<string, unknown>,
+  chosen: string,
+): Rung | undefined {
+  const left = rungs.filter((rung) => !beaten.has(rung));
+  const highest = Math.max(...rungs.map((rung, at) => (beaten.has(rung) ? at : -1)));
+  return left.find((rung) => rung === chosen) ?? rungs[highest + 1] ?? left[0];
 }

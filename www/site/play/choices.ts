@@ -1,9 +1,10 @@
 // What the menus offer.
 
+import { isFlawless } from "../../common/opponents";
 import type { GameName, View } from "../../common/types";
 import type { Services } from "../../element/handle";
 import type { RuleName } from "../../element/public";
-import { RUNGS, rungLine, rungName, rungRank } from "../ladder/rungs";
+import { rungLine, rungName, rungRank, rungsOf } from "../ladder/rungs";
 import type { Choice } from "../shell/controls";
 import type { Ladder } from "../storage/results";
 import { say } from "../wording";
@@ -37,7 +38,7 @@ const CLOCKS = [
 
 /** Whether the computer cannot be beaten, which a player deserves to know. */
 export function isUnbeatable({ opponent, width, height }: View): boolean {
-  return opponent === "best" && width * height === 9;
+  return isFlawless(opponent) && width * height === 9;
 }
 
 /** The three games, as the choices of a `Segments`. */
@@ -47,9 +48,9 @@ export const ladders = (): [Ladder, string][] => [
   ["renju", say("rule.renju")],
 ];
 
-/** The ladder, two players, and `chosen` if it is a tutorial's bot. */
-export function mainOpponents(chosen: string): Choice[] {
-  return [...new Set([...RUNGS, "human", chosen])].map(opponentChoice);
+/** The ladder, two players, and `chosen` if it is neither. */
+export function mainOpponents(game: GameName, chosen: string): Choice[] {
+  return [...new Set([...rungsOf(game), "human", chosen])].map(opponentChoice);
 }
 
 export function allOpponents(game: GameName): Choice[] {
@@ -57,7 +58,7 @@ export function allOpponents(game: GameName): Choice[] {
     opponents.map((opponent) => ({ ...opponentChoice(opponent), group: heading }));
   return [
     opponentChoice("human"),
-    ...under(say("opponent.levels"), RUNGS),
+    ...under(say("opponent.levels"), rungsOf(game)),
     ...under(say("opponent.bots"), BOTS[game]),
   ];
 }

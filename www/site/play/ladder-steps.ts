@@ -3,7 +3,7 @@
 import { endingOf } from "../../common/ending";
 import type { View } from "../../common/types";
 import type { Site } from "../context";
-import { rungFrom, rungName, isRung, type Rung } from "../ladder/rungs";
+import { rungFrom, rungName, rungsOf, isRung, type Rung } from "../ladder/rungs";
 import { ladderOf } from "../storage/results";
 import { say } from "../wording";
 
@@ -24,14 +24,17 @@ export function ladderStep({ results }: Site, view: View): LadderStep {
   const ending = endingOf(view);
   if (ending === "loss") {
     const losses = latest.filter((it) => it.opponent === opponent && it.outcome === "loss");
-    const rung = losses.length === LOSSES_FOR_A_STEP_DOWN ? rungFrom(opponent, -1) : undefined;
+    const rung =
+      losses.length === LOSSES_FOR_A_STEP_DOWN
+        ? rungFrom(rungsOf(ladder), opponent, -1)
+        : undefined;
     const label = say("ladder.easier", { name: rungName(rung ?? opponent) });
     return { news: "", offered: rung && { rung, label, isEarned: false } };
   }
   const first = results.beaten(ladder).get(opponent);
   const isFirst = first?.id === latest.at(-1)?.id && first?.outcome === ending && !view.assisted;
   const news = ending === "win" ? "ladder.beaten" : "ladder.first-draw";
-  const rung = ending === "win" ? rungFrom(opponent, 1) : undefined;
+  const rung = ending === "win" ? rungFrom(rungsOf(ladder), opponent, 1) : undefined;
   const label = say("ladder.next", { name: rungName(rung ?? opponent) });
   return {
     news: isFirst ? say(news, { name: rungName(opponent) }) : "",

@@ -4,7 +4,7 @@ import { html, icon, setAttributes, setText } from "../../common/dom";
 import type { View } from "../../common/types";
 import type { Site } from "../context";
 import { face } from "../ladder/faces";
-import { RUNGS, nextGoal, rungLine, rungName, rungRank } from "../ladder/rungs";
+import { RUNGS, nextGoal, rungLine, rungName, rungRank, rungsOf } from "../ladder/rungs";
 import { ICONS, select } from "../shell/controls";
 import { ladderOf } from "../storage/results";
 import { say } from "../wording";
@@ -30,7 +30,7 @@ export class OpponentCard {
     { class: "opponent" },
     html("div", {}, this.#choice, this.#ladder),
   );
-  #opponent = "";
+  #shown = "";
 
   constructor(private readonly site: Site) {
     // Where the faces show, a tap on one chooses it. The list does the same for a keyboard.
@@ -43,7 +43,7 @@ export class OpponentCard {
   }
 
   render(view: View): void {
-    if (view.opponent !== this.#opponent) this.#showOpponent(view.opponent);
+    if (view.game + view.opponent !== this.#shown) this.#showOpponent(view);
     const [wins, draws, losses] = this.site.results.score(ladderOf(view), view.opponent);
     const { services } = this.site;
     const spoken = say("score.spoken", { wins, draws, losses });
@@ -58,22 +58,24 @@ export class OpponentCard {
     );
 
     const beaten = this.site.results.beaten(ladderOf(view));
-    const goal = nextGoal(beaten, view.opponent);
+    const rungs = rungsOf(view.game);
+    const goal = nextGoal(rungs, beaten, view.opponent);
     RUNGS.forEach((rung, at) => {
+      this.#rungs[at].hidden = !rungs.includes(rung);
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });
-    const names = RUNGS.filter((rung) => beaten.has(rung)).map(rungName);
-    const count = say("ladder.count", { beaten: names.length, total: RUNGS.length });
+    const names = rungs.filter((rung) => beaten.has(rung)).map(rungName);
+    const count = say("ladder.count", { beaten: names.length, total: rungs.length });
     this.#progress.setAttribute("aria-label", [count, ...names].join(", "));
     const aim = goal ? say("ladder.goal", { name: rungName(goal) }) : say("ladder.top");
     setText(this.#goal, isUsualBoard(view) ? aim : say("ladder.other-board"));
   }
 
   /** The browser's own list lies unseen over the card, so it opens as any other list does. */
-  #showOpponent(opponent: string): void {
-    this.#opponent = opponent;
+  #showOpponent({ game, opponent }: View): void {
+    this.#shown = game + opponent;
     const hadFocus = this.#choice.matches(":focus-within");
-    const list = select(mainOpponents(opponent), opponent, (opponent) =>
+    const list = select(mainOpponents(game, opponent), opponent, (opponent) =>
       this.site.settings.changeSetup({ opponent }),
     );
     list.setAttribute("aria-label", say("menu.opponent"));

@@ -2,6 +2,7 @@
 
 import { html, setAttributes, setText } from "../../common/dom";
 import type { GameName } from "../../element/public";
+import { RUNGS } from "../ladder/rungs";
 import { Segments, button, field, select, switchField } from "../shell/controls";
 import { say as saySite } from "../wording";
 import type { Setup } from "./kept";
@@ -9,8 +10,7 @@ import { numeral, say } from "./wording";
 
 /** Their moves have to fit in localStorage on the way to the library. */
 const MOST_GAMES = 5000;
-const LEVELS = Array.from({ length: 8 }, (_, at) => `level-${at + 1}`);
-const HOUSE = ["random", ...LEVELS, "best"];
+const HOUSE = ["random", ...RUNGS];
 
 export const FIRST_SETUP: Setup = {
   bots: [],
