@@ -14,6 +14,7 @@ import type { puzzles } from "./en/puzzles";
 import type { reading } from "./en/reading";
 import type { results } from "./en/results";
 import type { saving } from "./en/saving";
+import type { settings } from "./en/settings";
 import type { site } from "./en/site";
 import type { study } from "./en/study";
 import type { teach } from "./en/teach";
@@ -34,6 +35,7 @@ export interface SiteWording {
   site: Translated<typeof site>;
   keeping: Translated<typeof keeping>;
   menu: Translated<typeof menu>;
+  settings: Translated<typeof settings>;
   puzzles: Translated<typeof puzzles>;
   reading: Translated<typeof reading>;
   study: Translated<typeof study>;

@@ -1,7 +1,7 @@
 // An exercise's fields. What most exercises need comes first, and the rest is folded away.
 
 import { html } from "../../common/dom";
-import { allOpponents } from "../play/choices";
+import { allOpponents } from "../play/later-choices";
 import { field } from "../shell/controls";
 import type { Change } from "./builder";
 import { appliesTo, gameOf, wordsIn, type Draft } from "./draft";

@@ -2,7 +2,8 @@
 
 import { html } from "../../common/dom";
 import type { Size } from "../../common/types";
-import { boards, rules } from "../play/choices";
+import { boards } from "../play/choices";
+import { rules } from "../play/later-choices";
 import { button, field, select, type Choice } from "../shell/controls";
 import { say as saySite } from "../wording";
 import { gameOf, textOf, type Draft } from "./draft";

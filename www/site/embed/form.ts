@@ -3,8 +3,10 @@
 import { html } from "../../common/dom";
 import type { RuleName } from "../../element/public";
 import type { Site } from "../context";
-import { allOpponents, openings } from "../play/choices";
+import { openings } from "../play/choices";
+import { allOpponents } from "../play/later-choices";
 import { Segments, button, switchField, type Choice } from "../shell/controls";
+import { say as saySetting } from "../shell/settings-wording";
 import { say as saySite } from "../wording";
 import type { Desk } from "./builder";
 import {
@@ -141,7 +143,7 @@ export class Form {
     // A pasted tag's own choice of buttons comes back with the switch.
     const buttons = draft.controls === "none" ? "" : draft.controls;
     return {
-      coordinates: flag("coordinates", saySite("settings.coordinates")),
+      coordinates: flag("coordinates", saySetting("settings.coordinates")),
       numbers: flag("numbers", say("field.numbers")),
       autoplay: flag("autoplay", say("field.autoplay")),
       controls: switchField(say("field.controls"), draft.controls !== "none", (isOn) =>

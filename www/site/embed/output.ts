@@ -6,7 +6,7 @@ import type { Site } from "../context";
 import { Segments, button, field, select } from "../shell/controls";
 import { copyText, download } from "../shell/outputs";
 import { savePicture } from "../shell/save-picture";
-import { say as saySite } from "../wording";
+import { say as saySetting } from "../shell/settings-wording";
 import type { Draft } from "./draft";
 import type { Exercise } from "./exercise";
 import { exerciseSnippet, frameSnippet, scriptSnippet, themeOf, type Embed } from "./snippet";
@@ -47,9 +47,9 @@ export class Output {
       ],
       (form) => change({ form }),
     );
-    const themes = THEMES.map((value) => ({ value, label: saySite(`theme.${value}`) }));
+    const themes = THEMES.map((value) => ({ value, label: saySetting(`theme.${value}`) }));
     this.#themes = select(themes, "", (theme) => change({ theme }));
-    this.#themeRow = field(saySite("settings.theme"), this.#themes);
+    this.#themeRow = field(saySetting("settings.theme"), this.#themes);
     const copy = (): unknown =>
       this.#product &&
       copyText(site, this.#code.value, `${say("code.copied")} ${this.#warning.textContent}`.trim());

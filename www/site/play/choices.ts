@@ -10,10 +10,6 @@ import type { Ladder } from "../storage/results";
 import { say } from "../wording";
 
 export const RULES: RuleName[] = ["freestyle", "standard", "renju", "omok", "caro", "caro-exact"];
-const BOTS = {
-  "tic-tac-toe": ["random", "blocker", "corners"],
-  gomoku: ["random", "blocker", "weights"],
-} as const;
 /** Columns, rows and run. */
 const BOARDS = {
   "tic-tac-toe": [
@@ -53,17 +49,7 @@ export function mainOpponents(game: GameName, chosen: string): Choice[] {
   return [...new Set([...rungsOf(game), "human", chosen])].map(opponentChoice);
 }
 
-export function allOpponents(game: GameName): Choice[] {
-  const under = (heading: string, opponents: readonly string[]): Choice[] =>
-    opponents.map((opponent) => ({ ...opponentChoice(opponent), group: heading }));
-  return [
-    opponentChoice("human"),
-    ...under(say("opponent.levels"), rungsOf(game)),
-    ...under(say("opponent.bots"), BOTS[game]),
-  ];
-}
-
-function opponentChoice(value: string): Choice {
+export function opponentChoice(value: string): Choice {
   const label = [rungName(value), rungRank(value)].filter(Boolean).join(" · ");
   return { value, label, about: rungLine(value) };
 }
@@ -73,14 +59,6 @@ export function boards(game: GameName): Choice[] {
   return BOARDS[game].map(([width, height, run]) => ({
     value: `${width}x${height} ${run}`,
     label: say("more.board.option", { width, height, run }),
-  }));
-}
-
-export function rules(): Choice[] {
-  return RULES.map((value) => ({
-    value,
-    label: say(`rule.${value}`),
-    about: say(`about.${value}`),
   }));
 }
 

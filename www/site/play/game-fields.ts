@@ -6,7 +6,8 @@ import type { Site } from "../context";
 import { selectField } from "../shell/controls";
 import type { Setup } from "../storage/settings";
 import { say } from "../wording";
-import { boards, openings, rules } from "./choices";
+import { boards, openings } from "./choices";
+import { rules } from "./later-choices";
 
 /** `changed` is called once a change is in the settings. */
 export function gameFields({ settings, services }: Site, changed?: () => void): HTMLElement[] {

@@ -4,7 +4,8 @@ import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { button, selectField } from "../shell/controls";
 import { say } from "../wording";
-import { allOpponents, clocks } from "./choices";
+import { clocks } from "./choices";
+import { allOpponents } from "./later-choices";
 import { gameFields } from "./game-fields";
 
 export function openSetup(site: Site): Promise<void> {

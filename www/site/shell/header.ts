@@ -2,7 +2,7 @@ import { html, icon, setAttributes } from "../../common/dom";
 import type { Site } from "../context";
 import { say } from "../wording";
 import { ICONS, iconButton } from "./controls";
-import { openSettings } from "./settings-sheet";
+import { importAfresh } from "./import-afresh";
 
 /** Each section's icon, by its route. */
 const SECTIONS = {
@@ -40,4 +40,10 @@ export function makeHeader(site: Site): HTMLElement {
     html("nav", { "aria-label": say("nav.name") }, ...links),
     iconButton(ICONS.settings, say("nav.settings"), () => openSettings(site)),
   );
+}
+
+async function openSettings(site: Site): Promise<void> {
+  const sheet = await importAfresh(() => import("./settings-sheet")).catch(() => null);
+  if (sheet) await sheet.openSettings(site);
+  else site.notices.show(say("nav.failed"));
 }

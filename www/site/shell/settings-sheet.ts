@@ -9,8 +9,9 @@ import {
   showsCoordinates,
   type Settings,
 } from "../storage/settings";
-import { say } from "../wording";
+import { say as saySite } from "../wording";
 import { selectField, switchField } from "./controls";
+import { say } from "./settings-wording";
 
 export function openSettings({ sheets, settings }: Site): Promise<void> {
   const now = settings.value;
@@ -42,7 +43,7 @@ export function openSettings({ sheets, settings }: Site): Promise<void> {
     reloadIn(language);
   };
   return sheets.open(
-    say("nav.settings"),
+    saySite("nav.settings"),
     selectField(
       say("settings.language"),
       languages,

@@ -5,7 +5,7 @@ import type { Details } from "../../common/types";
 import type { HeldGame } from "../../element/handle";
 import type { RuleName } from "../../element/public";
 import type { Site } from "../context";
-import { rules } from "../play/choices";
+import { rules } from "../play/later-choices";
 import { button, field, select } from "../shell/controls";
 import { say as saySite } from "../wording";
 import type { Desk } from "./desk";

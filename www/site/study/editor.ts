@@ -6,7 +6,7 @@ import { html } from "../../common/dom";
 import type { HeldGame } from "../../element/handle";
 import type { Mark } from "../../element/public";
 import type { Site } from "../context";
-import { rules } from "../play/choices";
+import { rules } from "../play/later-choices";
 import { Segments, button, field, select, type Choice } from "../shell/controls";
 import { isRecord, type Store } from "../storage/store";
 import { say as saySite } from "../wording";

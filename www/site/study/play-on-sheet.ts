@@ -1,7 +1,7 @@
 import type { View } from "../../common/types";
 import { html } from "../../common/dom";
 import type { Site } from "../context";
-import { allOpponents } from "../play/choices";
+import { allOpponents } from "../play/later-choices";
 import { button, selectField } from "../shell/controls";
 import { say as saySite } from "../wording";
 import { say } from "./wording";

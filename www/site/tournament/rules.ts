@@ -4,6 +4,7 @@ import { html, setAttributes, setText } from "../../common/dom";
 import type { GameName } from "../../element/public";
 import { RUNGS } from "../ladder/rungs";
 import { Segments, button, field, select, switchField } from "../shell/controls";
+import { say as saySetting } from "../shell/settings-wording";
 import { say as saySite } from "../wording";
 import type { Setup } from "./kept";
 import { numeral, say } from "./wording";
@@ -81,7 +82,7 @@ export class Rules {
       board,
       this.#choice("gamesPerPair", say("rules.games"), [2, 4, 10, 20], String),
       this.#choice("timeLimit", say("rules.time"), [1000, 2000, 5000, 10_000], (ms) =>
-        saySite("settings.seconds", { seconds: ms / 1000 }),
+        saySetting("settings.seconds", { seconds: ms / 1000 }),
       ),
       opening,
       html(

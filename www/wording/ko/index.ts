@@ -10,6 +10,7 @@ export { puzzles } from "./puzzles";
 export { reading } from "./reading";
 export { results } from "./results";
 export { saving } from "./saving";
+export { settings } from "./settings";
 export { site } from "./site";
 export { study } from "./study";
 export { tournament } from "./tournament";
