@@ -47,7 +47,7 @@ const CLASSICAL_LEVELS: [Level; 8] = [
 const FLAWLESS: Level =
     Level { nodes: 0, depth: ANY, fours: MOST_FOURS, noise: 0, lapses: 0, tiny_lapses: 0, blindness: 0 };
 /// The nodes of each higher level: with the network, and where the classical evaluator has to stand in.
-const NETWORK_LEVELS: [(u64, u64); 4] = [(4_000, 33_000), (12_000, 100_000), (40_000, 300_000), (140_000, 900_000)];
+const NETWORK_LEVELS: [(u64, u64); 4] = [(4_000, 33_000), (12_000, 100_000), (45_000, 300_000), (190_000, 900_000)];
 
 /// Until there are this many stones, even full strength adds a little noise, so that openings vary.
 const OPENING_STONES: usize = 6;

@@ -67,7 +67,7 @@ pub(crate) async fn candidates(game: &Game, count: Option<usize>, is_late: &dyn 
             let mut line = Vec::new();
             moves.iter().for_each(|&point| line.push(point.into()));
             let proven = proof(game, &mut line, score).await;
-            let estimate = (score * calibration / 100).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+            let estimate = calibration.apply(score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
             let order = proven.map_or(estimate, |_| score);
             rank(order, Candidate { line, proven, score: estimate });
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::network::Network;
+use super::score::{PER_LOG_ODDS, Score};
 use super::tuning::Tuning;
 use crate::rules::Rules;
 
@@ -11,21 +12,39 @@ pub(crate) struct Evaluator {
     /// Without one, the classical evaluation judges alone.
     pub(crate) network: Option<Arc<Network>>,
     pub(crate) tuning: Tuning,
-    /// The percentage that turns an estimate into the true log-odds of winning, by `inarow-train calibrate`.
-    pub(crate) calibration: i32,
+    pub(crate) calibration: Calibration,
+}
+
+/// What turns an estimate into the true log-odds of winning, by `inarow-train calibrate`. A small lead counts
+/// for less than a large one, since so many such games are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Calibration {
+    /// The percentage for the part of a lead up to [`Self::SMALL_LEAD`], and for the rest.
+    pub(crate) small: i32,
+    pub(crate) large: i32,
+}
+
+impl Calibration {
+    const SMALL_LEAD: Score = PER_LOG_ODDS;
+
+    pub(crate) fn apply(self, score: Score) -> Score {
+        let small = score.clamp(-Self::SMALL_LEAD, Self::SMALL_LEAD);
+        (small * self.small + (score - small) * self.large) / 100
+    }
 }
 
 impl Evaluator {
-    /// What the levels and the coach use, so that they need no download and answer alike everywhere.
-    pub(crate) const CLASSICAL: Self = Self { network: None, tuning: Tuning::CLASSICAL, calibration: 75 };
+    /// What levels 1 to 8 and the coach use, so that they need no download and answer alike everywhere.
+    pub(crate) const CLASSICAL: Self =
+        Self { network: None, tuning: Tuning::CLASSICAL, calibration: Calibration { small: 75, large: 75 } };
 
     pub(crate) fn with(network: Arc<Network>) -> Self {
-        Self { network: Some(network), tuning: Tuning::NETWORK, calibration: 65 }
+        Self { network: Some(network), tuning: Tuning::NETWORK, calibration: Calibration { small: 55, large: 130 } }
     }
 
     /// Whether the network won its matches under such rules. Elsewhere the classical evaluator plays.
     pub(crate) fn network_suits(rules: Rules) -> bool {
-        rules.run() == 5 && rules.width().min(rules.height()) >= 15
+        rules.run() == 5 && rules.width().min(rules.height()) >= 11
     }
 
     /// The network where it suits the rules and is at hand, and otherwise the classical evaluator.

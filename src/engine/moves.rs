@@ -76,6 +76,16 @@ pub(crate) struct Features {
     pub(crate) others: [usize; 3],
 }
 
+/// Ranks `spots` into `list`.
+#[inline(never)]
+fn fill(list: &mut [Ranked], spots: &Spots, priority: impl Fn(Spot) -> i32) {
+    let mut spots = spots.into_iter();
+    for ranked in list {
+        let Some(spot) = spots.next() else { break };
+        *ranked = Ranked::new(spot, priority(spot));
+    }
+}
+
 impl Candidates {
     pub(crate) fn new(board: &Board) -> Self {
         let (mover, waiter) = (board.mover(), board.mover().other());
@@ -95,6 +105,15 @@ impl Candidates {
         };
         let recent = |ago| board.recent(ago).unwrap_or(NOWHERE);
         Self { spots, parries, recent: [recent(0), recent(1)] }
+    }
+
+    /// Fills `list`, which has a place for each of `spots`, with those and their policy.
+    pub(crate) fn rank(&self, board: &Board, spots: &Spots, list: &mut [Ranked]) {
+        match (board.mover(), self.must_parry()) {
+            (mover, true) => fill(list, spots, |spot| self.policy_for(board, spot, mover, true)),
+            (Player::X, _) => fill(list, spots, |spot| self.policy_for(board, spot, Player::X, false)),
+            (Player::O, _) => fill(list, spots, |spot| self.policy_for(board, spot, Player::O, false)),
+        }
     }
 
     /// Whether the waiting player has a threat that narrows the moves.
@@ -127,9 +146,9 @@ impl Candidates {
         self.policy_for(board, spot, board.mover(), self.parries.is_some())
     }
 
-    /// The same, for a loop that has the mover and [`must_parry`](Self::must_parry) as constants.
+    /// The same, for a loop that has the last two arguments as constants.
     #[inline(always)]
-    pub(crate) fn policy_for(&self, board: &Board, spot: Spot, mover: Player, must_parry: bool) -> i32 {
+    fn policy_for(&self, board: &Board, spot: Spot, mover: Player, must_parry: bool) -> i32 {
         let (tables, lane) = (board.tables(), 2 * usize::from(must_parry));
         let (own, other) = (board.shape(spot, mover), board.shape(spot, mover.other()));
         let is_parry = must_parry && matches!(&self.parries, Some(parries) if parries.contains(spot));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::board::Board;
 use super::moves::Ranked;
-use super::score::Score;
+use super::score::Opinion;
 use super::spot::Spot;
 
 pub(crate) enum Network {}
@@ -20,7 +20,7 @@ impl Network {
 pub(crate) enum Inference {}
 
 impl Inference {
-    pub(crate) fn new(network: Arc<Network>, _: &Board) -> Self {
+    pub(crate) fn new(network: &Network, _: &Board) -> Self {
         match *network {}
     }
 
@@ -32,15 +32,15 @@ impl Inference {
         match *self {}
     }
 
-    pub(crate) fn value(&mut self, _: &Board) -> Score {
+    pub(crate) fn opinion(&mut self, _: &Board) -> Opinion {
         match *self {}
     }
 
-    pub(crate) fn value_through_cache(&mut self, _: &Board) -> Score {
+    pub(crate) fn opinion_through_cache(&mut self, _: &Board) -> Opinion {
         match *self {}
     }
 
-    pub(crate) fn cached(&self, _: u64) -> Option<(Score, bool)> {
+    pub(crate) fn cached(&self, _: u64) -> Option<(Opinion, bool)> {
         match *self {}
     }
 

@@ -41,3 +41,28 @@ pub(crate) const fn turns_to_five(score: Score) -> Option<usize> {
 pub(crate) const fn seen_earlier(score: Score, turns: i32) -> Score {
     if is_decided(score) { score - score.signum() * turns } else { score }
 }
+
+/// What an evaluator makes of a position, for the player to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Opinion {
+    value: i16,
+    spread: i16,
+}
+
+impl Opinion {
+    pub(crate) const USUAL_SPREAD: Score = PER_LOG_ODDS / 2;
+
+    pub(crate) fn new(value: Score, spread: Score) -> Self {
+        let spread = spread.clamp(0, 8 * Self::USUAL_SPREAD) as i16;
+        Self { value: value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as i16, spread }
+    }
+
+    pub(crate) fn value(self) -> Score {
+        self.value.into()
+    }
+
+    /// How far off the value is likely to be.
+    pub(crate) fn spread(self) -> Score {
+        self.spread.into()
+    }
+}

@@ -30,30 +30,32 @@ tuning! {
     /// Half the width of the first window round the last iteration's score.
     aspiration = 50, 91, step 20;
     /// A node this far above beta, for each turn of depth, is not searched.
-    futility = 74, 115, step 30;
+    futility = 74, 90, step 30;
     futility_base = 0, 6, step 40;
     /// Added to that margin when the mover must defend an open three.
-    futility_defending = 175, 106, step 100;
+    futility_defending = 175, 170, step 100;
     /// A node this far below alpha, for each turn of depth, only gets a search of fours.
-    razor = 95, 150, step 35;
+    razor = 95, 162, step 35;
     razor_base = 72, 130, step 60;
+    /// Sixteenths of those margins that grow and shrink with the evaluator's spread.
+    spread_share = 0, 14, step 4;
     /// From this depth a new node tries for a win by fours before anything else.
     fours_depth = 16, 16, step 24;
     /// Sixteenths of the moves tried before the rest are dropped: a base, more for each turn of depth
     /// and turn squared, and more while every move so far loses.
-    move_count_base = 45, 26, step 28;
-    move_count_linear = 21, 25, step 12;
+    move_count_base = 45, 21, step 28;
+    move_count_linear = 21, 30, step 12;
     move_count_square = 3, 2, step 2;
     move_count_losing = 310, 389, step 140;
     /// A move with this much less priority than the best is dropped: a base, and more for each turn.
     gap_base = 1050, 990, step 400;
-    gap_per_turn = 390, 528, step 120;
-    base_reduction = 4, 0, step 8;
+    gap_per_turn = 390, 650, step 120;
+    base_reduction = 4, -2, step 8;
     /// Reduction for the product of the logarithms of depth and move number.
     late_move_reduction = 43, 45, step 30;
     /// Reduction for each log-odds of priority below the best.
-    gap_reduction = 12, 13, step 4;
-    cut_reduction = 0, 17, step 10;
+    gap_reduction = 12, 12, step 4;
+    cut_reduction = 0, 18, step 10;
     /// Reduction of a four that only puts off a defence.
     delay_reduction = 0, 15, step 12;
     pv_relief = 12, 17, step 10;
@@ -63,8 +65,8 @@ tuning! {
     /// Depth that a four costs; its block is free.
     four_cost = 16, 9, step 7;
     /// Depth that an open three costs, and the answer to it.
-    three_cost = 11, 9, step 5;
-    defence_cost = 13, 9, step 5;
+    three_cost = 11, 8, step 5;
+    defence_cost = 13, 8, step 5;
     /// The table's move is extended if all others fall this far short, for each turn of depth.
     singular_margin = 11, 15, step 6;
     singular_depth = 124, 121, step 30;

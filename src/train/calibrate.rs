@@ -6,6 +6,7 @@ use fastrand::Rng;
 use super::contender::{self, Contender};
 use super::lessons::logistic;
 use crate::engine::board::mix;
+use crate::engine::evaluator::Calibration;
 use crate::engine::score::{PER_LOG_ODDS, Score, is_decided};
 use crate::engine::search::SearchOptions;
 use crate::rules::{Game, Player, Rule};
@@ -53,12 +54,12 @@ fn forecasts(engine: &Contender, mut game: Game) -> Vec<Forecast> {
     estimates.into_iter().map(|(score, side)| (score, result(side))).collect()
 }
 
-fn chance(score: Score, calibration: i32) -> f32 {
-    logistic((score * calibration) as f32 / (100 * PER_LOG_ODDS) as f32).clamp(1e-4, 1.0 - 1e-4)
+fn chance(score: Score, calibration: Calibration) -> f32 {
+    logistic(calibration.apply(score) as f32 / PER_LOG_ODDS as f32).clamp(1e-4, 1.0 - 1e-4)
 }
 
-/// The percentage to scale scores by that makes the results likeliest.
-pub(super) fn best_calibration(forecasts: &[Forecast]) -> i32 {
+/// The one that makes the results likeliest.
+pub(super) fn best_calibration(forecasts: &[Forecast]) -> Calibration {
     let surprise = |calibration| -> f64 {
         let each = |&(score, result): &Forecast| {
             let chance = chance(score, calibration);
@@ -66,8 +67,10 @@ pub(super) fn best_calibration(forecasts: &[Forecast]) -> i32 {
         };
         forecasts.iter().map(each).sum()
     };
-    let tried = (20..=400).map(|calibration| (calibration, surprise(calibration)));
-    tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(100, |(calibration, _)| calibration)
+    let percentages = || (20..=200).step_by(5);
+    let tried = percentages().flat_map(|small| percentages().map(move |large| Calibration { small, large }));
+    let surprises = tried.map(|calibration| (calibration, surprise(calibration)));
+    surprises.min_by(|a, b| a.1.total_cmp(&b.1)).expect("some were tried").0
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
@@ -77,7 +80,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let all: Vec<Forecast> =
         (0..args.games).flat_map(|_| forecasts(&engine, engine.opening(rules, OPENING_MARGIN, &mut rng))).collect();
     let shipped = engine.evaluator.calibration;
-    println!("{} positions fit a calibration of {}. With the shipped {shipped}:", all.len(), best_calibration(&all));
+    println!("{} positions fit {:?}. With the shipped {shipped:?}:", all.len(), best_calibration(&all));
     let mut bands = [(0u32, 0.0, 0.0); BANDS];
     for (score, result) in all {
         let chance = chance(score, shipped);

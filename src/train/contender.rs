@@ -28,6 +28,10 @@ pub(super) fn rules(rule: Rule, side: u8) -> Result<Rules> {
     Ok(Rules::new(side, side, 5, rule)?)
 }
 
+pub(super) fn usual(rule: Rule) -> Rules {
+    rules(rule, SIDE).expect("every rule suits this side")
+}
+
 fn read_network(path: &Path) -> Result<Arc<Network>> {
     let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
     Network::from_bytes(&bytes)
@@ -122,8 +126,12 @@ impl Contender {
     }
 
     pub(super) fn search(&self, game: &Game, table: &Arc<TranspositionTable>, options: SearchOptions) -> Search {
+        self.search_board(self.board(game), table, options)
+    }
+
+    pub(super) fn search_board(&self, board: Board, table: &Arc<TranspositionTable>, options: SearchOptions) -> Search {
         table.advance_age();
-        let start = |options| Search::with_table(self.board(game), Arc::clone(table), options, self.evaluator.clone());
+        let start = |options| Search::with_table(board, Arc::clone(table), options, self.evaluator.clone());
         match self.limit {
             Limit::Nodes(nodes) => start(SearchOptions { nodes, ..options }).finish(),
             Limit::Microseconds(time) => {

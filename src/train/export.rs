@@ -1,28 +1,42 @@
-//! Turns self-play games into the samples that `python/fit.py` reads.
+//! Turns self-play games into the samples that `python/samples.py` reads.
 //!
-//! After the header the file is 16-bit numbers, low byte first. Each window has ten: its terms, its
-//! recoloured twin and whether it has a stone. Then come rows of six. A position's row has the
-//! mover's chance in 32,767ths, its number of points, how many of those are candidate moves, which
-//! one the search chose (or -1), its role and both sets of threats in four bits each, and the classical estimate. A row for each point
-//! follows, candidates first: its four windows as the mover sees them, the classical policy and its spot.
+//! After the header the file is 16-bit numbers, low byte first:
+//!
+//! 1. For each of the 65,536 ways to fill a straight line round a point, the number of its window.
+//! 2. For each window, its recoloured twin and whether it has a stone.
+//! 3. For each role and window, the window's terms.
+//! 4. For each of the [`CANVASES`], how many positions it has, in two numbers, and then those positions.
+//!
+//! A position is its [`Facts`], then a [`cell`] and the classical policy for each point of the canvas, row by row.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
 
+use super::contender::{self, Contender};
 use super::games::{self, SelfPlay};
-use super::lessons;
-use crate::engine::board::Board;
+use super::lessons::{self, Lesson};
+use super::variations::Wanderer;
+use crate::engine::board::{Board, mix};
 use crate::engine::evaluate::{evaluate, threat_set};
 use crate::engine::moves::Candidates;
-use crate::engine::network::role;
-use crate::engine::network::window::{REACH, Windows, recoloured};
-use crate::engine::spot::{DIRECTIONS, Spot};
-use crate::rules::Player;
+use crate::engine::network::window::{ROLES, Windows, role};
+use crate::engine::pattern::{EMPTY, WALL, stone_bits};
+use crate::engine::search::SearchOptions;
+use crate::engine::spot::{MAX_SIDE, Spot, Spots};
+use crate::rules::{Game, Player, Rules};
 
-const HEADER: &[u8] = b"inarow-samples 2";
+const HEADER: &[u8] = b"inarow-samples 3";
+/// A board lies in the corner of the first of these squares that holds it, so that most samples stay small.
+const CANVASES: [usize; 2] = [15, MAX_SIDE];
+const JUDGING_NODES: u64 = 200;
+
+/// The mover's role, the mover's and the waiter's sets of threats, the classical estimate, the mover's chance in
+/// 32,767ths, and a zero that keeps the cells aligned.
+type Facts = [i16; 6];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,57 +45,99 @@ pub(super) struct Args {
     pub(super) games: Vec<PathBuf>,
     #[arg(long)]
     pub(super) out: PathBuf,
+    /// Lines to try from each position, whose ends are samples too
+    #[arg(long, default_value_t = 0)]
+    pub(super) variations: u32,
+    /// The engine that labels those ends, as in `duel`
+    #[arg(long, default_value = "network")]
+    pub(super) judge: String,
+    #[arg(long, default_value_t = 1)]
+    pub(super) seed: u64,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let games = args.games.iter().map(|path| games::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let judge = Contender::parse(&args.judge, Rules::GOMOKU, JUDGING_NODES)?;
+    ensure!(!judge.has_own_tables(), "--judge: the network corrects only the shipped classical weights");
+    let mut canvases = CANVASES.map(|side| Canvas { side, positions: 0, numbers: Vec::new() });
+    for (number, game) in (0..).zip(games.iter().flatten()) {
+        let canvas = &mut canvases[usize::from(usize::from(game.rules.width()) > CANVASES[0])];
+        canvas.add_game(game, args.variations, &judge, &mut Rng::with_seed(mix(mix(args.seed) ^ number)))?;
+    }
     let unfinished = args.out.with_extension("part");
-    write(&unfinished, games.iter().flatten())
+    write(&unfinished, &canvases)
         .and_then(|()| std::fs::rename(&unfinished, &args.out))
         .with_context(|| args.out.display().to_string())
 }
 
-fn write<'a>(path: &Path, games: impl Iterator<Item = &'a SelfPlay>) -> std::io::Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
+fn write(path: &Path, canvases: &[Canvas]) -> std::io::Result<()> {
+    let mut file = BufWriter::with_capacity(1 << 20, File::create(path)?);
     file.write_all(HEADER)?;
     let mut put = |numbers: &[i16]| numbers.iter().try_for_each(|number| file.write_all(&number.to_le_bytes()));
     let windows = Windows::new();
-    for window in windows.all() {
-        put(&window.terms.map(u16::cast_signed))?;
-        put(&[window.recoloured.cast_signed(), window.has_stone.into()])?;
-    }
-    for game in games {
-        let mut rows = Vec::new();
-        lessons::each(game, |board, lesson| {
-            if let Some(chance) = lesson.chance {
-                rows.extend(position(&windows, board, chance, lesson.best));
-            }
-        });
-        put(rows.as_flattened())?;
+    put(&windows.numbers().map(u16::cast_signed))?;
+    let by_role =
+        ROLES.map(|(rule, mover)| windows.all(Board::new(&Game::new(contender::usual(rule))).tables(), mover));
+    by_role[0].iter().try_for_each(|window| put(&[window.recoloured.cast_signed(), window.has_stone.into()]))?;
+    by_role.iter().flatten().try_for_each(|window| put(&window.terms.map(u16::cast_signed)))?;
+    for canvas in canvases {
+        put(&[canvas.positions as i16, (canvas.positions >> 16) as i16])?;
+        put(&canvas.numbers)?;
     }
     file.flush()
 }
 
-fn position(windows: &Windows, board: &Board, chance: f32, best: Option<Spot>) -> Vec<[i16; 6]> {
-    let (candidates, mover) = (Candidates::new(board), board.mover());
-    let lines = |spot| DIRECTIONS.map(|direction| board.line(spot, direction, REACH) % (1 << (4 * REACH + 2)));
-    let sees_a_stone = |&spot: &Spot| lines(spot).iter().any(|&line| recoloured(line) != line);
-    let others = board.empty_spots().without(candidates.spots).into_iter().filter(sees_a_stone);
-    let mut rows = vec![[0; 6]];
-    for spot in candidates.spots.into_iter().chain(others) {
-        let lines = lines(spot).map(|line| if mover == Player::X { line } else { recoloured(line) });
-        let [a, b, c, d] = DIRECTIONS.map(|direction| windows.number(lines[direction], direction) as i16);
-        rows.push([a, b, c, d, candidates.policy(board, spot) as i16, spot.index() as i16]);
+struct Canvas {
+    side: usize,
+    positions: u32,
+    numbers: Vec<i16>,
+}
+
+impl Canvas {
+    fn add_game(&mut self, game: &SelfPlay, variations: u32, judge: &Contender, rng: &mut Rng) -> Result<()> {
+        let mut wanderer = Wanderer::new(game.rules)?;
+        let (table, options) = (judge.table(), SearchOptions { wants_score: true, ..SearchOptions::default() });
+        let judged = |board: &Board| Lesson::of_search(&judge.search_board(board.clone(), &table, options));
+        lessons::each(game, |board, lesson| {
+            if lesson.chance.is_some() {
+                self.add(board, &lesson);
+                if variations > 0 {
+                    wanderer.catch_up(&game.turns[..board.stone_count()]);
+                }
+                for _ in 0..variations {
+                    wanderer.wander(rng, |board| self.add(board, &judged(board)));
+                }
+            }
+        });
+        Ok(())
     }
-    let chosen = candidates.spots.into_iter().position(|spot| Some(spot) == best);
-    rows[0] = [
-        (chance * f32::from(i16::MAX)) as i16,
-        rows.len() as i16 - 1,
-        candidates.spots.len() as i16,
-        chosen.map_or(-1, |chosen| chosen as i16),
-        (role(board.tables().rule, mover) * 256 + threat_set(board, mover) * 16 + threat_set(board, mover.other()))
-            as i16,
-        evaluate(board) as i16,
-    ];
-    rows
+
+    fn add(&mut self, board: &Board, lesson: &Lesson) {
+        let mover = board.mover();
+        let chance = (lesson.chance.unwrap_or_default() * f32::from(i16::MAX)) as i16;
+        let [own, other] = [mover, mover.other()].map(|player| threat_set(board, player) as i16);
+        let facts: Facts = [role(board.tables().rule, mover) as i16, own, other, evaluate(board) as i16, chance, 0];
+        self.numbers.extend(facts);
+        let (candidates, width) = (Candidates::new(board), usize::from(board.rules().width()));
+        for y in 0..self.side {
+            for x in 0..self.side {
+                let spot = Spot::new(x, y);
+                let policy = if candidates.spots.contains(spot) { candidates.policy(board, spot) as i16 } else { 0 };
+                let cell =
+                    if x.max(y) < width { cell(board, spot, &candidates.spots, lesson.best) } else { WALL as i16 };
+                self.numbers.extend([cell, policy]);
+            }
+        }
+        self.positions += 1;
+    }
+}
+
+/// From the lowest bit: two for what is on the point, with the mover as X; one if it is a candidate move; and one
+/// if the search chose it.
+fn cell(board: &Board, spot: Spot, candidates: &Spots, best: Option<Spot>) -> i16 {
+    let (mover, stone) = (board.mover(), board.line(spot, 0, 0) & WALL);
+    if stone != EMPTY {
+        return stone_bits(if stone == stone_bits(mover) { Player::X } else { Player::O }) as i16;
+    }
+    i16::from(candidates.contains(spot)) << 2 | i16::from(best == Some(spot)) << 3
 }

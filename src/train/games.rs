@@ -26,7 +26,7 @@ const OPENING_MARGIN: Score = 350;
 /// A game this long is a draw in all but name.
 const LONGEST_GAME: usize = 110;
 /// One move in this many is a plausible one picked by chance, since a search meets such moves too.
-const STRAY_EVERY: u32 = 12;
+const STRAY_EVERY: u32 = 20;
 const STRAY_SPREAD: i32 = 4 * UNIT;
 
 #[derive(clap::Args)]

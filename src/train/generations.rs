@@ -5,14 +5,12 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::arena::statistics::Sprt;
 use super::boards::Boards;
-use super::{duel, export, games, python};
+use super::{duel, export, games, python, threads};
 
-/// Games are played into this many files at once.
-const CORES: u64 = 2;
 const GATE: Sprt = Sprt { lower: 0.0, upper: 20.0 };
 const PASSED: &str = "passed\n";
 
@@ -26,19 +24,25 @@ pub(super) struct Args {
     start: Option<PathBuf>,
     #[arg(long, default_value_t = 4)]
     generations: u64,
-    /// Games in each generation. Their samples take about 55 KB each, on disk and in memory
-    #[arg(long, default_value_t = 50_000)]
+    /// Games in each generation. Their samples take about 45 KB each, on disk and in memory, and as much again for each variation
+    #[arg(long, default_value_t = 10_000)]
     games: u64,
     /// Each fit takes the games of this many generations, its own included
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 2)]
     remember: u64,
     #[command(flatten)]
     boards: Boards,
     /// Nodes for each move of self-play
-    #[arg(long, default_value_t = 1_000)]
+    #[arg(long, default_value_t = 2_500)]
     nodes: u64,
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 1)]
     epochs: u32,
+    /// Lines to try from each position of a game. A short search labels their ends
+    #[arg(long, default_value_t = 6)]
+    variations: u32,
+    /// Games played at the same time, each core into its own file. Keep it the same when carrying on
+    #[arg(long, default_value = "2")]
+    cores: NonZeroUsize,
     /// The most openings in each gate's match; a network that has not passed by then has failed
     #[arg(long, default_value_t = 1_500)]
     gate_pairs: u32,
@@ -79,40 +83,59 @@ impl Args {
         self.folder.join(format!("{name}-{generation}.{extension}"))
     }
 
+    fn streams(&self) -> impl Iterator<Item = u64> + Clone + use<> {
+        1..=self.cores.get() as u64
+    }
+
     /// No two streams of games or openings share a seed.
     fn seed_for(&self, generation: u64, stream: u64) -> u64 {
-        self.seed << 32 | (generation * (CORES + 1) + stream)
+        self.seed << 32 | (generation * (self.cores.get() as u64 + 1) + stream)
+    }
+
+    fn games(&self, generation: u64, stream: u64) -> PathBuf {
+        self.file(&format!("games-{stream}"), generation, "txt")
     }
 
     fn play(&self, generation: u64, best: Option<&Path>) -> Result<()> {
-        let out = self.file("samples", generation, "bin");
-        if out.exists() {
-            return Ok(());
-        }
-        let stream = |core| games::Args {
-            out: self.file(&format!("games-{core}"), generation, "txt"),
-            engine: engine(best),
-            boards: self.boards.clone(),
-            games: self.games.div_ceil(CORES),
-            nodes: self.nodes,
-            seed: self.seed_for(generation, core),
-        };
-        let streams: Vec<_> = (1..=CORES).map(stream).collect();
-        std::thread::scope(|scope| {
-            let players: Vec<_> = streams.iter().map(|stream| scope.spawn(|| games::run(stream))).collect();
-            players.into_iter().try_for_each(|player| player.join().map_err(|_| anyhow!("self-play failed"))?)
+        threads::each(self.streams(), |stream| {
+            games::run(&games::Args {
+                out: self.games(generation, stream),
+                engine: engine(best),
+                boards: self.boards.clone(),
+                games: self.games.div_ceil(self.cores.get() as u64),
+                nodes: self.nodes,
+                seed: self.seed_for(generation, stream),
+            })
+        })
+    }
+
+    fn samples(&self, generation: u64, stream: u64) -> PathBuf {
+        self.file(&format!("samples-{stream}"), generation, "bin")
+    }
+
+    /// The files of samples that a generation learns from. They are large, so older ones are deleted.
+    fn export(&self, generation: u64, best: Option<&Path>) -> Result<Vec<PathBuf>> {
+        let recent = generation.saturating_sub(self.remember.max(1)) + 1..=generation;
+        threads::each(self.streams(), |stream| {
+            std::fs::remove_file(self.samples(recent.start() - 1, stream)).ok();
+            recent.clone().filter(|&generation| !self.samples(generation, stream).exists()).try_for_each(|generation| {
+                export::run(&export::Args {
+                    games: vec![self.games(generation, stream)],
+                    out: self.samples(generation, stream),
+                    variations: self.variations,
+                    judge: engine(best),
+                    seed: self.seed_for(generation, stream),
+                })
+            })
         })?;
-        export::run(&export::Args { games: streams.into_iter().map(|stream| stream.out).collect(), out })
+        Ok(recent.flat_map(|generation| self.streams().map(move |stream| self.samples(generation, stream))).collect())
     }
 
     fn fit(&self, generation: u64, best: Option<&Path>, out: &Path) -> Result<()> {
         let mut fit = python::script("fit.py");
-        let recent = generation.saturating_sub(self.remember.max(1)) + 1..=generation;
-        fit.args(recent.map(|generation| self.file("samples", generation, "bin"))).arg("--out").arg(out);
+        fit.args(self.export(generation, best)?).arg("--out").arg(out);
+        fit.args(best.iter().flat_map(|&path| [Path::new("--start"), path]));
         fit.args(["--epochs", &self.epochs.to_string(), "--seed", &self.seed_for(generation, 0).to_string()]);
-        if let Some(best) = best {
-            fit.arg("--start").arg(best);
-        }
         python::run(&mut fit)
     }
 
@@ -130,7 +153,7 @@ impl Args {
             sprt: Some(GATE),
             nodes: 2 * self.nodes,
             think: 0,
-            at_once: NonZeroUsize::MIN,
+            at_once: self.cores,
             seed: self.seed_for(generation, 0),
         })?;
         std::fs::write(&path, if has_passed { PASSED } else { "failed\n" })

@@ -24,6 +24,7 @@ mod scratch;
 mod tests;
 mod threads;
 mod tune;
+mod variations;
 
 use std::process::ExitCode;
 

@@ -7,10 +7,10 @@ use super::{calibrate, classical_file, export, games, lessons};
 use crate::engine::board::Board;
 use crate::engine::classical::ClassicalWeights;
 use crate::engine::evaluate::evaluate;
+use crate::engine::evaluator::Calibration;
 use crate::engine::moves::Candidates;
 use crate::engine::network::window::WINDOWS;
 use crate::engine::rule_tables::RuleTables;
-use crate::engine::spot::Spot;
 use crate::rules::{Point, Rule, Rules};
 use crate::test_support::after;
 
@@ -43,23 +43,52 @@ fn interrupted_self_play_carries_on_to_the_same_file() {
     }
 }
 
-#[test]
-fn a_sample_names_the_chosen_move_among_its_candidates() {
-    let (played, out) = (Scratch::new("v1 freestyle h8 i9:j10:-256\n"), Scratch::new(""));
-    export::run(&export::Args { games: vec![played.path().into()], out: out.path().into() }).unwrap();
+/// The rows of each canvas, without the classical policy.
+fn exported(games: &str, variations: u32) -> [Vec<Vec<i16>>; 2] {
+    let (played, out) = (Scratch::new(games), Scratch::new(""));
+    export::run(&export::Args {
+        games: vec![played.path().into()],
+        out: out.path().into(),
+        variations,
+        judge: "network".into(),
+        seed: 1,
+    })
+    .unwrap();
     let bytes = std::fs::read(out.path()).unwrap();
     let numbers: Vec<i16> = bytes[16..].as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-    let rows = numbers[10 * WINDOWS..].as_chunks::<6>().0;
-    // One stone has 32 points on its lines, and 8 more a knight's move away.
-    let [chance, points, candidates, chosen, ..] = rows[0];
-    assert_eq!((chance, points, candidates, rows.len()), (8_812, 40, 32, 41));
-    assert_eq!(rows[1 + chosen as usize][5] as usize, Spot::from("j10".parse::<Point>().unwrap()).index());
+    let mut rest = &numbers[(1 << 16) + (2 + 7 * 10) * WINDOWS..];
+    [15, 22].map(|side| {
+        let (width, rows) = (6 + 2 * side * side, &rest[2..]);
+        let (rows, after) = rows.split_at(rest[0] as usize * width);
+        rest = after;
+        rows.chunks(width).map(|row| row[..6].iter().chain(row[6..].iter().step_by(2)).copied().collect()).collect()
+    })
+}
+
+#[test]
+fn a_sample_holds_the_board_as_its_mover_sees_it() {
+    let [small, large] = exported("v2 renju 13 h8 i9:j10:-256\nv2 omok 20 h8 i9:j10:0\n", 0);
+    assert_eq!((small.len(), large.len()), (1, 1));
+    let (facts, cells) = small[0].split_at(6);
+    assert_eq!((facts[0], facts[4]), (3, 8_812));
+    let cell = |name: &str| name.parse().map(|point: Point| cells[usize::from(point.row() * 15 + point.column())]);
+    assert_eq!(["h8", "a1", "i9", "j10", "n1"].map(|name| cell(name).unwrap()), [2, 0, 4, 4 | 1 << 3, 3]);
+}
+
+#[test]
+fn a_variation_goes_on_from_its_position_and_is_searched() {
+    let [rows, _] = exported("v2 freestyle 15 h8 i9:j10:-256\n", 8);
+    assert!(rows.len() > 4 && rows[2..].iter().any(|row| row[4] != rows[1][4]));
+    for row in &rows[1..] {
+        let stones = row[6..].iter().filter(|&&cell| cell & 3 != 0).count();
+        assert!(stones > 1 && row[6 + 7 * 15 + 7] & 3 != 0);
+    }
 }
 
 #[test]
 fn calibration_finds_the_scale_that_results_follow() {
     let forecasts: Vec<_> = (-20..=20).map(|step| (40 * step, lessons::logistic(step as f32 * 60.0 / 256.0))).collect();
-    assert_eq!(calibrate::best_calibration(&forecasts), 150);
+    assert_eq!(calibrate::best_calibration(&forecasts), Calibration { small: 150, large: 150 });
 }
 
 #[test]

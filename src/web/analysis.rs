@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::work::Work;
 use crate::engine::board::Board;
-use crate::engine::evaluator::Evaluator;
+use crate::engine::evaluator::{Calibration, Evaluator};
 use crate::engine::score::turns_to_five;
 use crate::engine::search::{Search, SearchOptions, Variation};
 use crate::engine::transposition::TranspositionTable;
@@ -51,7 +51,7 @@ struct ScoredLine {
 
 pub(super) struct Analysing {
     search: Search,
-    calibration: i32,
+    calibration: Calibration,
 }
 
 impl Analysing {
@@ -78,7 +78,7 @@ impl Work for Analysing {
 
     fn finish(&mut self) -> Analysis {
         let scored = |line: &Variation| ScoredLine {
-            score: line.score * self.calibration / 100,
+            score: self.calibration.apply(line.score),
             wins_in: turns_to_five(line.score).map(|turns| turns.div_ceil(2) as u32),
             moves: line.moves.clone(),
         };

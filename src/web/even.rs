@@ -60,7 +60,7 @@ impl Balancing {
         let work = Sliced::new(async move {
             let places = places(&game, opening);
             let moves = if places.is_empty() { Vec::new() } else { judge.most_even(&game, places).await };
-            moves.into_iter().map(|(point, score)| (point, score * calibration / 100)).collect()
+            moves.into_iter().map(|(point, score)| (point, calibration.apply(score))).collect()
         });
         Self { work, is_hurried }
     }

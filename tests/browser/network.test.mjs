@@ -48,7 +48,7 @@ async function playOnce(page, point = "a1") {
   await untilMoves(page, before + 2);
 }
 
-test("tic-tac-toe, diagrams, levels and other rules fetch no weights", async (t) => {
+test("tic-tac-toe, diagrams, low levels and small boards fetch no weights", async (t) => {
   const body = `<in-a-row opponent="best"></in-a-row><in-a-row game="gomoku" opponent="level-8"></in-a-row>
     <in-a-row game="gomoku" size="9" opponent="best" think="20"></in-a-row>
     <in-a-row game="gomoku" mode="diagram" x="h8"></in-a-row>${BEST}`;
@@ -92,6 +92,17 @@ test("the engine starts when a person reaches a board against best, before any m
   const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
   while ((await worker.evaluate(() => self.seen.instances.length)) < 2);
   assert.deepEqual([askedFor(site).length, await historyOf(page)], [1, ""]);
+});
+
+test("level 9 plays with them, and says so when it has to do without", async (t) => {
+  const lion = '<in-a-row game="gomoku" size="11" opponent="level-9"></in-a-row>';
+  for (const hasThem of [true, false]) {
+    const pages = hasThem ? {} : { [FILE]: { status: 404, body: "" } };
+    const { page } = await openHost(t, lion, { pages, allowErrors: NOT_LOADED });
+    await playOnce(page);
+    assert.deepEqual(await jobsOf(page), [hasThem]);
+    assert.equal(WEAKER.test(await statusOf(page)), !hasThem);
+  }
 });
 
 test("the moves of one game share a table, and a new game gets another", async (t) => {

@@ -1,8 +1,6 @@
 //! The network alone, on seeded random games. The checksum covers every value and every logit,
 //! so it is the same for all kinds of vector only if they agree to the bit.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
 
 use super::inference::{Inference, TRAINED_GAP};
@@ -49,16 +47,16 @@ impl Workload {
     }
 
     /// Goes through every game `rounds` times, and returns the checksum of one round.
-    pub(crate) fn run(&self, network: &Arc<Network>, instructions: Instructions, rounds: u32) -> u32 {
+    pub(crate) fn run(&self, network: &Network, instructions: Instructions, rounds: u32) -> u32 {
         let (mut checksum, mut ranked) = (0u32, Vec::new());
         for positions in &self.games {
-            let mut inference = Inference::with_instructions(Arc::clone(network), &positions[0].0, instructions);
+            let mut inference = Inference::with_instructions(network, &positions[0].0, instructions);
             for round in 0..rounds {
                 for (board, moves, played) in positions {
                     ranked.clone_from(moves);
                     inference.rank(board, &mut ranked, TRAINED_GAP);
                     if round == 0 {
-                        checksum = checksum.wrapping_mul(31).wrapping_add_signed(inference.value(board));
+                        checksum = checksum.wrapping_mul(31).wrapping_add_signed(inference.opinion(board).value());
                         for ranked in &ranked {
                             checksum = checksum.wrapping_mul(31).wrapping_add_signed(ranked.priority());
                         }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::cache::EvalCache;
 use super::heads::{Activations, Policy};
-use super::parameters::{Features, Network};
+use super::parameters::Network;
 use super::points::{Points, Stone};
+use super::tables::{Features, Tables};
 use super::vector::{Instructions, Portable, Simd};
 use crate::engine::board::Board;
 use crate::engine::classical::UNIT;
 use crate::engine::moves::Ranked;
-use crate::engine::score::Score;
+use crate::engine::score::Opinion;
 use crate::engine::spot::Spot;
 
 /// In training, moves were refined if their base logit was within this of the best: four log-odds.
@@ -29,7 +30,7 @@ struct Ply {
 
 /// Every method takes the board as it is at the time.
 pub(crate) struct Inference {
-    network: Arc<Network>,
+    tables: Arc<Tables>,
     instructions: Instructions,
     points: Points,
     cache: EvalCache,
@@ -60,14 +61,15 @@ macro_rules! with_simd {
 }
 
 impl Inference {
-    pub(crate) fn new(network: Arc<Network>, board: &Board) -> Self {
+    pub(crate) fn new(network: &Network, board: &Board) -> Self {
         Self::with_instructions(network, board, Instructions::fastest())
     }
 
-    pub(super) fn with_instructions(network: Arc<Network>, board: &Board, instructions: Instructions) -> Self {
-        let (points, total) = Points::new(&network, board);
+    pub(super) fn with_instructions(network: &Network, board: &Board, instructions: Instructions) -> Self {
+        let tables = network.tables(board.tables());
+        let (points, total) = Points::new(&tables, board);
         Self {
-            network,
+            tables,
             instructions,
             points,
             cache: EvalCache::new(),
@@ -96,52 +98,51 @@ impl Inference {
         self.ply -= 1;
     }
 
-    /// The estimate for the player to move.
-    pub(crate) fn value(&mut self, board: &Board) -> Score {
+    pub(crate) fn opinion(&mut self, board: &Board) -> Opinion {
         match &self.plies[self.ply].activations {
-            Some(activations) => activations.value,
+            Some(activations) => activations.opinion,
             None => self.forward(board),
         }
     }
 
     /// The same, kept for later. Only for a position where nothing is settled and no five has to be blocked.
-    pub(crate) fn value_through_cache(&mut self, board: &Board) -> Score {
-        if let Some((value, _)) = self.cached(board.key()) {
-            return value;
+    pub(crate) fn opinion_through_cache(&mut self, board: &Board) -> Opinion {
+        if let Some((opinion, _)) = self.cached(board.key()) {
+            return opinion;
         }
-        let value = self.value(board);
-        self.cache.put(board.key(), value, board.must_defend());
-        value
+        let opinion = self.opinion(board);
+        self.cache.put(board.key(), opinion, board.must_defend());
+        opinion
     }
 
-    /// The kept value of the position with this key, and whether its mover must defend.
-    pub(crate) fn cached(&self, key: u64) -> Option<(Score, bool)> {
+    /// The kept opinion of the position with this key, and whether its mover must defend.
+    pub(crate) fn cached(&self, key: u64) -> Option<(Opinion, bool)> {
         self.cache.get(key)
     }
 
     #[inline(never)]
-    fn forward(&mut self, board: &Board) -> Score {
+    fn forward(&mut self, board: &Board) -> Opinion {
         with_simd!(self.instructions, |simd| self.forward_with(simd, board))
     }
 
     #[inline(always)]
-    fn forward_with(&mut self, simd: impl Simd, board: &Board) -> Score {
+    fn forward_with(&mut self, simd: impl Simd, board: &Board) -> Opinion {
         while self.caught_up < self.ply {
             let total = self.plies[self.caught_up].total;
             self.caught_up += 1;
             let ply = &mut self.plies[self.caught_up];
             (ply.mark, ply.total) = (self.points.mark(), total);
-            self.points.play(simd, &self.network, &ply.stone, &mut ply.total);
+            self.points.play(simd, &self.tables, &ply.stone, &mut ply.total);
         }
         let ply = &mut self.plies[self.ply];
-        ply.activations.insert(Activations::new(simd, &self.network, board, &ply.total)).value
+        ply.activations.insert(Activations::new(simd, &self.tables, board, &ply.total)).opinion
     }
 
     /// Turns each move's classical policy into the network's. Moves whose base logit is within
     /// `margin` of the best are refined.
     #[inline(never)]
     pub(crate) fn rank(&mut self, board: &Board, moves: &mut [Ranked], margin: i32) {
-        self.value(board);
+        self.opinion(board);
         let margin = margin.min(TRAINED_GAP);
         with_simd!(self.instructions, |simd| self.rank_with(simd, board, moves, margin));
     }
@@ -149,7 +150,7 @@ impl Inference {
     #[inline(always)]
     fn rank_with(&mut self, simd: impl Simd, board: &Board, moves: &mut [Ranked], margin: i32) {
         let Some(activations) = &self.plies[self.ply].activations else { return };
-        let policy = Policy::new(simd, &self.network, board, activations);
+        let policy = Policy::new(simd, &self.tables, board, activations);
         let mut best = i32::MIN;
         for ranked in &mut *moves {
             let logit = policy.base_logit(&self.points, ranked.spot(), ranked.priority());
@@ -164,7 +165,7 @@ impl Inference {
             close += usize::from(is_close);
         }
         for ranked in &mut moves[..close] {
-            let more = policy.refinement(&self.network, &self.points, board, ranked.spot());
+            let more = policy.refinement(&self.tables, &self.points, board, ranked.spot());
             *ranked = ranked.raised(more);
         }
     }

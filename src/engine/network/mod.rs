@@ -8,6 +8,7 @@ mod heads;
 mod inference;
 mod parameters;
 mod points;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -17,14 +18,12 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use inference::Inference;
 pub(crate) use parameters::Network;
-#[cfg(feature = "train")]
-pub(crate) use parameters::role;
 pub(crate) use vector::Instructions;
 
 static SHIPPED: OnceLock<Option<Arc<Network>>> = OnceLock::new();
 
 impl Network {
-    /// The one that ships. Its weights are expanded at the first call.
+    /// The one that ships.
     pub(crate) fn shipped() -> Option<Arc<Self>> {
         SHIPPED.get_or_init(|| Self::from_bytes(include_bytes!("network.bin")).ok().map(Arc::new)).clone()
     }

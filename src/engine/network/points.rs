@@ -2,7 +2,8 @@
 //!
 //! A changed point gets a new row at the end of a list, so undoing only puts back row numbers.
 
-use super::parameters::{BLANK, FEATURES, Features, Network};
+use super::parameters::{BLANK, FEATURES};
+use super::tables::{Features, Tables};
 use super::vector::{Lanes, Portable, Simd, Vector};
 use super::window::{REACH, neighbours};
 use crate::engine::board::Board;
@@ -83,16 +84,16 @@ pub(super) struct Points {
 
 impl Points {
     /// The points of a board, and their total.
-    pub(super) fn new(network: &Network, board: &Board) -> (Self, Features) {
+    pub(super) fn new(tables: &Tables, board: &Board) -> (Self, Features) {
         let mut points = Self { row_of: filled(NO_ROW), rows: Vec::new(), replaced: Vec::new(), used: 1 };
         points.make_room(board.empty_count());
         let mut total = Features::default();
         for spot in board.empty_spots() {
             let windows = DIRECTIONS.map(|direction| {
-                &network.features[network.windows.number(board.line(spot, direction, REACH), direction)].0
+                &tables.features[tables.windows.number(board.line(spot, direction, REACH), direction)].0
             });
             for i in 0..FEATURES {
-                let blank = Portable.load(&network.part(BLANK)[i]);
+                let blank = Portable.load(&tables.parts.from(BLANK)[i]);
                 let sum = windows.iter().fold(blank, |sum, window| sum.add(Portable.load(&window[i])));
                 points.rows[points.used].0[i] = sum.store();
                 total.0[i] = Portable.load(&total.0[i]).add(sum.positive()).store();
@@ -129,7 +130,7 @@ impl Points {
 
     /// Puts down a stone, and brings `total` up to date.
     #[inline(always)]
-    pub(super) fn play(&mut self, simd: impl Simd, network: &Network, stone: &Stone, total: &mut Features) {
+    pub(super) fn play(&mut self, simd: impl Simd, tables: &Tables, stone: &Stone, total: &mut Features) {
         if self.used + MOST_CHANGED > self.rows.len() {
             self.make_room(8 * MOST_CHANGED);
         }
@@ -151,7 +152,7 @@ impl Points {
             let (spot, direction) = (stone.spot.shifted(offset.into()), usize::from(direction) % 4);
             let old_row = std::mem::replace(&mut row_of[spot.index()], (first_row + count) as u16);
             replaced[count] = (spot, old_row);
-            let features = |line: u64| &network.features[network.windows.number(line >> shift, direction)];
+            let features = |line: u64| &tables.features[tables.windows.number(line >> shift, direction)];
             let line = stone.lines[direction];
             changes[count] = [&old_rows[usize::from(old_row)], features(line), features(line | stone.bits)];
             count += 1;

@@ -8,11 +8,12 @@ use proptest::{prop_assert_eq, proptest};
 
 use super::bench::Workload;
 use super::parameters::{HEADER, NUMBERS, NotANetwork};
-use super::window::{TERMS, WINDOWS, Windows};
+use super::window::{ROLES, TERMS, WINDOWS, Windows};
 use super::{Inference, Instructions, Network};
 use crate::engine::board::Board;
+use crate::engine::classical::UNIT;
 use crate::engine::moves::{Candidates, Ranked};
-use crate::engine::score::Score;
+use crate::engine::score::Opinion;
 use crate::engine::spot::Spot;
 use crate::engine::walks::{Step, step};
 use crate::rules::{Game, Player, Point, Rule, Rules};
@@ -30,19 +31,18 @@ fn random_network(high_bytes: u8, rng: &mut Rng) -> Arc<Network> {
     Network::from_bytes(&HEADER.iter().copied().chain(body).collect::<Vec<_>>()).unwrap().into()
 }
 
-/// The value, and the logit of every empty point in order.
-fn opinion(inference: &mut Inference, board: &Board) -> (Score, Vec<(usize, i32)>) {
-    let candidates = Candidates::new(board);
-    let ranked = |spot| Ranked::new(spot, candidates.policy(board, spot));
-    let mut moves: Vec<Ranked> = board.empty_spots().into_iter().map(ranked).collect();
+/// The opinion, and the logit of every empty point in order.
+fn opinion(inference: &mut Inference, board: &Board) -> (Opinion, Vec<(usize, i32)>) {
+    let mut moves = vec![Ranked::LEAST; board.empty_count()];
+    Candidates::new(board).rank(board, &board.empty_spots(), &mut moves);
     inference.rank(board, &mut moves, 2_000);
     let mut logits: Vec<_> = moves.iter().map(|ranked| (ranked.spot().index(), ranked.priority())).collect();
     logits.sort_unstable();
-    (inference.value(board), logits)
+    (inference.opinion(board), logits)
 }
 
-fn fresh_opinion(network: &Arc<Network>, board: &Board) -> (Score, Vec<(usize, i32)>) {
-    opinion(&mut Inference::with_instructions(Arc::clone(network), board, Instructions::Portable), board)
+fn fresh_opinion(network: &Network, board: &Board) -> (Opinion, Vec<(usize, i32)>) {
+    opinion(&mut Inference::with_instructions(network, board, Instructions::Portable), board)
 }
 
 fn board_with(rules: Rules, x: &[Point], o: &[Point], mover: Player) -> Board {
@@ -62,13 +62,13 @@ proptest! {
     #[test]
     fn vectors_through_play_and_undo_match_plain_code_from_scratch(
         network in 0..3usize,
-        (width, height, rule) in select(&[(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju)]),
+        (width, height, rule) in select(&[(15, 15, Rule::Freestyle), (22, 22, Rule::Standard), (16, 20, Rule::Renju), (15, 16, Rule::Caro)]),
         steps in vec((step(), weighted(0.3)), ..220),
     ) {
         let network = &NETWORKS[network];
         let mut board = Board::new(&Game::new(Rules::new(width, height, 5, rule).unwrap()));
         let kinds = [Instructions::Portable, Instructions::fastest()];
-        let mut inferences = kinds.map(|kind| Inference::with_instructions(Arc::clone(network), &board, kind));
+        let mut inferences = kinds.map(|kind| Inference::with_instructions(network, &board, kind));
         for (step, asks) in steps {
             match step {
                 Step::Play(index) => {
@@ -118,7 +118,7 @@ fn the_shipped_network_likes_a_row_alike_on_every_board() {
     let (x, o) = (points("a1 b1"), points("e5 f5"));
     let values = [15, 17, 20].map(|side| {
         let rules = Rules::new(side, side, 5, Rule::Freestyle).unwrap();
-        Player::BOTH.map(|mover| fresh_opinion(&shipped(), &board_with(rules, &x, &o, mover)).0)
+        Player::BOTH.map(|mover| fresh_opinion(&shipped(), &board_with(rules, &x, &o, mover)).0.value())
     });
     assert!(values[0][0] < 0 && values[0][1] > 256, "{values:?}");
     assert_eq!(values, [values[0]; 3]);
@@ -126,18 +126,32 @@ fn the_shipped_network_likes_a_row_alike_on_every_board() {
 
 #[test]
 fn windows_pair_up_under_recolouring_and_name_real_terms() {
-    let all = Windows::new().all();
-    assert_eq!(all.len(), WINDOWS);
-    for (number, window) in all.iter().enumerate() {
-        assert_eq!(usize::from(all[usize::from(window.recoloured)].recoloured), number);
+    for (rule, player) in ROLES {
+        let board = Board::new(&Game::new(Rules::new(15, 15, 5, rule).unwrap()));
+        let all = Windows::new().all(board.tables(), player);
+        assert_eq!(all.len(), WINDOWS);
+        for (number, window) in all.iter().enumerate() {
+            assert_eq!(usize::from(all[usize::from(window.recoloured)].recoloured), number);
+            assert!(window.terms.iter().all(|&term| usize::from(term) < TERMS));
+        }
     }
-    // The trainer takes the number of terms from the last one in use.
-    assert_eq!(all.iter().flat_map(|window| window.terms).max().map(usize::from), Some(TERMS - 1));
+}
+
+#[test]
+fn a_double_three_is_worth_less_to_black_in_renju() {
+    let (own, other) = (points("g8 h8 i9 i10"), points("a1 a15 o1 o15"));
+    let logit = |rule, mover| {
+        let [x, o] = if mover == Player::X { [&own, &other] } else { [&other, &own] };
+        let (_, logits) = fresh_opinion(&shipped(), &board_with(Rules::new(15, 15, 5, rule).unwrap(), x, o, mover));
+        let fork = Spot::from(points("i8")[0]).index();
+        logits.iter().find(|logit| logit.0 == fork).unwrap().1 - logits.iter().map(|logit| logit.1).max().unwrap()
+    };
+    assert!(logit(Rule::Renju, Player::X) < logit(Rule::Renju, Player::O) - 2 * UNIT);
 }
 
 #[test]
 fn a_file_of_another_version_or_length_is_refused() {
-    let other_version = [b"inarow-network 3", &FILE[HEADER.len()..]].concat();
+    let other_version = [b"inarow-network 2", &FILE[HEADER.len()..]].concat();
     for bytes in [&[][..], &FILE[..FILE.len() - 1], &[FILE, &[0]].concat(), &other_version] {
         assert_eq!(Network::from_bytes(bytes).err(), Some(NotANetwork));
     }

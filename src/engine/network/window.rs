@@ -1,6 +1,7 @@
 //! What the network sees of one line through a point, and which learned terms add up to it.
 
 use crate::engine::pattern::{EMPTY, Pattern, PatternTable, stone_bits};
+use crate::engine::rule_tables::RuleTables;
 use crate::engine::shape::{filled, lists};
 use crate::rules::{Player, Rule};
 
@@ -19,8 +20,27 @@ const ONE_PATTERN: usize = 2 * Pattern::COUNT;
 const USABLE_STRETCHES: usize = lists((2 << REACH) - 1, 2);
 const ONE_ARM: usize = 2 * ARMS;
 const NEAREST_FOUR: usize = 2 * lists(16, 2);
-pub(super) const TERMS: usize = BOTH_PATTERNS + 2 * ONE_PATTERN + 2 * USABLE_STRETCHES + ONE_ARM + NEAREST_FOUR;
-pub(crate) const TERMS_EACH: usize = 8;
+const PATTERN_IN_ROLE: usize = ROLES.len() * Pattern::COUNT;
+pub(super) const TERMS: usize =
+    2 * USABLE_STRETCHES + ONE_ARM + NEAREST_FOUR + BOTH_PATTERNS + 2 * ONE_PATTERN + 2 * PATTERN_IN_ROLE;
+const TERMS_EACH: usize = 10;
+
+/// The players that the network tells apart: one for each rule, and in renju one for each colour.
+pub(crate) const ROLES: [(Rule, Player); 7] = [
+    (Rule::Freestyle, Player::X),
+    (Rule::Standard, Player::X),
+    (Rule::Renju, Player::X),
+    (Rule::Renju, Player::O),
+    (Rule::Omok, Player::X),
+    (Rule::Caro, Player::X),
+    (Rule::CaroExact, Player::X),
+];
+
+/// A player's place in [`ROLES`].
+pub(crate) fn role(rule: Rule, player: Player) -> usize {
+    let alike = if rule == Rule::Renju { player } else { Player::X };
+    ROLES.iter().position(|&role| role == (rule, alike)).expect("every rule has a role")
+}
 
 /// The points on one side of the centre, two bits each, nearest first. All past a wall are walls.
 type Arm = u8;
@@ -63,7 +83,6 @@ pub(crate) struct Window {
     pub(crate) terms: [u16; TERMS_EACH],
     /// The number of the window that O sees.
     pub(crate) recoloured: u16,
-    /// A window with no stone has no features, so the board's size has no bearing on a position.
     pub(crate) has_stone: bool,
 }
 
@@ -94,44 +113,69 @@ impl Windows {
         usize::from(self.numbers[neighbours(line) as usize]) + direction / 2 * PAIRS
     }
 
-    /// Every window, in order of number.
-    pub(crate) fn all(&self) -> Vec<Window> {
-        let patterns = PatternTable::new(Rule::Freestyle, REACH + 1);
+    /// The number of the straight window for each value of [`neighbours`].
+    #[cfg(feature = "train")]
+    pub(crate) fn numbers(&self) -> &[u16; 1 << 16] {
+        &self.numbers
+    }
+
+    /// Every window in order of number, with X's stones standing for those of `player`.
+    pub(crate) fn all(&self, rules: &RuleTables, player: Player) -> Vec<Window> {
+        let viewer = Viewer { patterns: &rules.patterns, player, role: role(rules.rule, player) };
         let mut all = Vec::with_capacity(WINDOWS);
         for slant in 0..2 {
             for first in 0..ARMS {
                 for second in 0..=first {
-                    all.push(self.window(slant, first, second, &patterns));
+                    all.push(self.window(slant, first, second, &viewer));
                 }
             }
         }
         all
     }
 
-    fn window(&self, slant: usize, first: usize, second: usize, patterns: &PatternTable) -> Window {
+    fn window(&self, slant: usize, first: usize, second: usize, viewer: &Viewer) -> Window {
         let (before, after) = (self.arms[first], self.arms[second]);
         let line = joined(before, after);
-        let both = usize::from(patterns.both(line));
+        let [own, other] = viewer.patterns(line);
         let stretches =
             |player| unordered(self.stretches[first][player as usize], self.stretches[second][player as usize]);
         let nearest = unordered(usize::from(before & 15), usize::from(after & 15));
         // Each term's number within its kind, and the room that the kind takes. The two arms share theirs.
+        // The first five are the same under every rule.
         let kinds = [
-            (both, BOTH_PATTERNS),
-            (2 * (both % Pattern::COUNT) + slant, ONE_PATTERN),
-            (2 * (both / Pattern::COUNT) + slant, ONE_PATTERN),
             (stretches(Player::X), USABLE_STRETCHES),
             (stretches(Player::O), USABLE_STRETCHES),
             (2 * first + slant, 0),
             (2 * second + slant, ONE_ARM),
             (2 * nearest + slant, NEAREST_FOUR),
+            (other * Pattern::COUNT + own, BOTH_PATTERNS),
+            (2 * own + slant, ONE_PATTERN),
+            (2 * other + slant, ONE_PATTERN),
+            (viewer.role * Pattern::COUNT + own, PATTERN_IN_ROLE),
+            (viewer.role * Pattern::COUNT + other, PATTERN_IN_ROLE),
         ];
         let (mut terms, mut start) = ([0; TERMS_EACH], 0);
         for (term, (number, room)) in terms.iter_mut().zip(kinds) {
             *term = (start + number) as u16;
             start += room;
         }
-        let other = recoloured(line);
-        Window { terms, recoloured: self.number(other, 2 * slant) as u16, has_stone: other != line }
+        let twin = recoloured(line);
+        Window { terms, recoloured: self.number(twin, 2 * slant) as u16, has_stone: twin != line }
+    }
+}
+
+/// The player whose view of the windows is wanted.
+struct Viewer<'a> {
+    patterns: &'a PatternTable,
+    player: Player,
+    role: usize,
+}
+
+impl Viewer<'_> {
+    /// The player's pattern, then the opponent's. A rule that looks past the window finds empty points there.
+    fn patterns(&self, line: u64) -> [usize; 2] {
+        let in_real_colours = if self.player == Player::X { line } else { recoloured(line) };
+        let window = in_real_colours << (2 * (self.patterns.reach().saturating_sub(REACH)));
+        [self.player, self.player.other()].map(|player| self.patterns.pattern(window, player) as usize)
     }
 }

@@ -136,7 +136,7 @@ impl Search {
             selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
             frames: Vec::with_capacity(2 * MAX_PLY + 2),
             moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
-            inference: evaluator.network.map(|network| Inference::new(network, &board)),
+            inference: evaluator.network.map(|network| Inference::new(&network, &board)),
             board,
             transpositions: table,
             options,

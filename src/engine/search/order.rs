@@ -6,19 +6,8 @@ use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::shape::filled;
 use crate::engine::spot::{SPOTS, Spot, Spots};
 use crate::engine::tuning::{PLY, Tuning};
-use crate::rules::Player;
 
 const KILLER_PLIES: usize = 128;
-
-/// Ranks `spots` into `list`.
-#[inline(never)]
-fn fill(list: &mut [Ranked], spots: &Spots, priority: impl Fn(Spot) -> i32) {
-    let mut spots = spots.into_iter();
-    for ranked in list {
-        let Some(spot) = spots.next() else { break };
-        *ranked = Ranked::new(spot, priority(spot));
-    }
-}
 
 impl Search {
     /// Appends `spots` to the moves, each with its priority, the highest first.
@@ -26,11 +15,7 @@ impl Search {
         let (board, first) = (&self.board, self.moves.len());
         self.moves.resize(first + spots.len(), Ranked::LEAST);
         let list = &mut self.moves[first..];
-        match (board.mover(), candidates.must_parry()) {
-            (mover, true) => fill(list, spots, |spot| candidates.policy_for(board, spot, mover, true)),
-            (Player::X, _) => fill(list, spots, |spot| candidates.policy_for(board, spot, Player::X, false)),
-            (Player::O, _) => fill(list, spots, |spot| candidates.policy_for(board, spot, Player::O, false)),
-        }
+        candidates.rank(board, spots, list);
         if let Some(inference) = &mut self.inference {
             let gap = self.tuning.refinement_base + self.tuning.refinement_per_turn * depth / PLY;
             inference.rank(board, list, gap);

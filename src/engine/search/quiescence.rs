@@ -4,13 +4,13 @@ use super::Search;
 use super::fours::win_by_fours;
 use crate::engine::board::mix;
 use crate::engine::evaluate::{evaluate, settled};
-use crate::engine::score::{Score, win_in};
+use crate::engine::score::{Opinion, Score, win_in};
 
 impl Search {
     #[inline(always)]
     pub(super) fn value(&mut self) -> Score {
         match &mut self.inference {
-            Some(inference) => inference.value(&self.board),
+            Some(inference) => inference.opinion(&self.board).value(),
             None => evaluate(&self.board),
         }
     }
@@ -24,12 +24,11 @@ impl Search {
     }
 
     /// For a position where nothing is settled and no five has to be blocked.
-    pub(super) fn estimate(&mut self) -> Score {
-        let value = match &mut self.inference {
-            Some(inference) => inference.value_through_cache(&self.board),
-            None => evaluate(&self.board),
-        };
-        value + self.noise(self.board.key())
+    pub(super) fn opinion(&mut self) -> Opinion {
+        match &mut self.inference {
+            Some(inference) => inference.opinion_through_cache(&self.board),
+            None => Opinion::new(evaluate(&self.board), Opinion::USUAL_SPREAD),
+        }
     }
 
     /// The score where the depth has run out: blocks are played out, and fours are tried.
@@ -42,7 +41,7 @@ impl Search {
                 best.max(-reply)
             });
         }
-        let estimate = self.estimate();
+        let estimate = self.opinion().value() + self.noise(self.board.key());
         if estimate >= beta { estimate } else { self.win_by_fours().unwrap_or(estimate) }
     }
 

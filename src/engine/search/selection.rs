@@ -2,7 +2,7 @@
 
 use super::{Call, STORED_DEPTH, Search};
 use crate::engine::classical::UNIT;
-use crate::engine::score::{Score, is_decided, seen_earlier};
+use crate::engine::score::{Opinion, Score, is_decided, seen_earlier};
 use crate::engine::shape::Threat;
 use crate::engine::transposition::{Bound, Entry};
 use crate::engine::tuning::PLY;
@@ -40,11 +40,19 @@ impl Search {
         Some(Entry { score: seen_earlier(entry.score, ply as i32), ..entry })
     }
 
+    /// A margin is wider where the evaluator is less sure.
     #[inline(always)]
-    fn is_futile(&self, call: Call, estimate: Score, must_defend: bool) -> bool {
+    fn widened(&self, margin: Score, opinion: Opinion) -> Score {
+        let doubt = (opinion.spread() - Opinion::USUAL_SPREAD) * self.tuning.spread_share / 16;
+        (margin + margin * doubt / Opinion::USUAL_SPREAD).max(0)
+    }
+
+    #[inline(always)]
+    fn is_futile(&self, call: Call, opinion: Opinion, estimate: Score, must_defend: bool) -> bool {
         let tuning = &self.tuning;
         let defending = i32::from(must_defend) * tuning.futility_defending;
-        estimate - tuning.futility_base - tuning.futility * call.depth / PLY - defending >= call.beta
+        let margin = tuning.futility_base + tuning.futility * call.depth / PLY + defending;
+        estimate - self.widened(margin, opinion) >= call.beta
     }
 
     /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
@@ -53,11 +61,13 @@ impl Search {
         if known.is_some() || !self.selective || is_decided(call.beta) {
             return known;
         }
-        let estimate = corrected(self.estimate(), entry);
-        if self.is_futile(call, estimate, self.board.must_defend()) {
+        let opinion = self.opinion();
+        let estimate = corrected(opinion.value() + self.noise(self.board.key()), entry);
+        if self.is_futile(call, opinion, estimate, self.board.must_defend()) {
             return Some(estimate);
         }
-        if estimate + self.tuning.razor_base + self.tuning.razor * call.depth / PLY <= call.alpha {
+        let margin = self.tuning.razor_base + self.tuning.razor * call.depth / PLY;
+        if estimate + self.widened(margin, opinion) <= call.alpha {
             return Some(self.win_by_fours().unwrap_or(estimate));
         }
         None
@@ -65,8 +75,8 @@ impl Search {
 
     /// What `call` would return after the move that leads to `key`, if it is known to reach beta without playing that.
     pub(super) fn cached_cutoff(&self, key: u64, call: Call) -> Option<Score> {
-        let (value, must_defend) = self.inference.as_ref()?.cached(key)?;
-        let own = value + self.noise(key);
+        let (opinion, must_defend) = self.inference.as_ref()?.cached(key)?;
+        let own = opinion.value() + self.noise(key);
         let score = if call.depth <= 0 {
             own
         } else if call.beta - call.alpha > 1 || !self.selective || is_decided(call.beta) {
@@ -74,7 +84,7 @@ impl Search {
         } else {
             let entry = self.entry(key, self.ply + 1);
             let estimate = corrected(own, entry);
-            table_cutoff(call, entry).or(self.is_futile(call, estimate, must_defend).then_some(estimate))?
+            table_cutoff(call, entry).or(self.is_futile(call, opinion, estimate, must_defend).then_some(estimate))?
         };
         (score >= call.beta).then_some(score)
     }

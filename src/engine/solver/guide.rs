@@ -36,16 +36,12 @@ pub(super) struct Guide {
 
 impl Guide {
     pub(super) fn rank(&mut self, board: &Board, spots: Spots) {
-        let candidates = Candidates::new(board);
-        self.ranked.clear();
-        for spot in &spots {
-            let priority = candidates.policy_for(board, spot, board.mover(), candidates.must_parry());
-            self.ranked.push(Ranked::new(spot, priority));
-        }
+        self.ranked.resize(spots.len(), Ranked::LEAST);
+        Candidates::new(board).rank(board, &spots, &mut self.ranked);
         self.value = match &mut self.inference {
             Some(inference) => {
                 inference.rank(board, &mut self.ranked, WIDEST_GAP);
-                inference.value(board)
+                inference.opinion(board).value()
             }
             None => evaluate(board),
         };

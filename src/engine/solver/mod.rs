@@ -75,7 +75,7 @@ impl Solver {
     fn start(order: Order, evaluator: Evaluator, game: &Game, goal: Goal) -> Self {
         let board = Board::new(game);
         let mut guide = Guide::default();
-        guide.inference = evaluator.network.map(|network| Inference::new(network, &board));
+        guide.inference = evaluator.network.map(|network| Inference::new(&network, &board));
         let mut solver = Self {
             goal,
             order,

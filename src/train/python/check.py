@@ -1,49 +1,65 @@
 """Holds the compiled kernels against the same network written with tensors alone."""
 
-import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import pad, relu
 
-from kernels import BASE_LOGIT_WEIGHT
-from model import POLICY_WEIGHT, Learner, Network, value_loss
-from samples import CANDIDATES, CHOSEN, CLASSICAL_POLICY, HAS_STONE, POINTS, SPOT, TWIN, Samples
-from shape import FEATURES, HALF, LANES, POLICY_UNIT, REACH, REFINEMENT_MARGIN, SIDE_FEATURES, SPOTS, STEPS, Indexes
+from learner import Learner
+from losses import BASE_SHARE, POLICY_WEIGHT, position_loss
+from model import Network, paired
+from samples import CANDIDATE, CHOSEN, EMPTY, POLICY_SHIFT, ROLE, STONE, WALL, Windows
+from shape import DIRECTIONS, FEATURES, LANES, OPPONENTS, POLICY_UNIT, REACH, REFINEMENT_MARGIN, SIDE_FEATURES, WINDOWS
 
-
-def plain_loss(network: Network, samples: Samples, start: int) -> Tensor:
-    position, windows = samples.rows[start], torch.from_numpy(samples.windows).long()
-    points = torch.from_numpy(samples.rows[start + 1 : start + 1 + position[POINTS]]).long()
-    own, other = windows[points[:, :4]], windows[windows[points[:, :4], TWIN]]
-    sums = [network.terms[side[..., :TWIN]].sum(2) for side in (own, other)]
-    halves = [
-        (side[..., :SIDE_FEATURES] * own[..., HAS_STONE, None]).sum(1).view(len(points), -1, HALF) for side in sums
-    ]
-    features = torch.relu(torch.cat(halves, 2).flatten(1) + network.both_blanks())
-    log_odds, (weights,) = network.heads(features.sum(0, keepdim=True), position[None])
-    loss = value_loss(log_odds, position[None])
-    if position[CHOSEN] < 0:
-        return loss
-
-    moves = int(position[CANDIDATES])
-    base_logits = features[:moves] @ weights[:FEATURES] + weights[-1] * points[:moves, CLASSICAL_POLICY] / POLICY_UNIT
-    board = torch.zeros(SPOTS, LANES).index_put((points[:, SPOT],), features[:, :LANES])
-    offsets = torch.from_numpy(STEPS[:, None, None] * np.arange(1, REACH + 1)[:, None] * np.array([1, -1]))
-    pairs = board[(points[:moves, SPOT, None, None, None] + offsets) % SPOTS].sum(3)
-    along = (pairs * network.by_distance.view(2, REACH, LANES).repeat_interleave(2, 0)).sum(2)
-    seen = (along * (network.gate_bias + sums[0][:moves, :, SIDE_FEATURES:])).sum(1) + network.neighbour_bias
-    is_refined = base_logits > base_logits.max() - REFINEMENT_MARGIN
-    logits = base_logits + is_refined * (torch.relu(seen) @ weights[FEATURES:-1])
-    chosen = torch.tensor(int(position[CHOSEN]))
-    policy_loss = cross_entropy(logits, chosen) + BASE_LOGIT_WEIGHT * cross_entropy(base_logits, chosen)
-    return loss + POLICY_WEIGHT * policy_loss
+# The logit of a point that is no candidate.
+RULED_OUT = -1e4
 
 
-def check_gradients(learner: Learner, starts: Indexes) -> None:
+def shifted(padded: Tensor, direction: tuple[int, int], steps: int) -> Tensor:
+    """For each point of boards with a margin of `REACH`, what lies so many steps away."""
+    side, (top, left) = padded.shape[1] - 2 * REACH, (REACH + steps * step for step in direction)
+    return padded[:, top : top + side, left : left + side]
+
+
+def points(network: Network, windows: Windows, roles: Tensor, stones: Tensor) -> tuple[Tensor, list[Tensor]]:
+    """The features of every point, and its gates in each direction."""
+    table = network.terms[windows.terms].sum(2) * windows.has_stone[:, None]
+    walled, sums, gates = pad(stones, (REACH,) * 4, value=WALL), paired(network.blank, network.blank), []
+    for number, direction in enumerate(DIRECTIONS):
+        line = [shifted(walled, direction, steps) for steps in range(-REACH, REACH + 1) if steps]
+        window = windows.numbers[sum(point << 2 * at for at, point in enumerate(line))] + number // 2 * (WINDOWS // 2)
+        own, other = table[roles, window], table[torch.tensor(OPPONENTS)[roles], windows.twins[window]]
+        sums = sums + paired(own[..., :SIDE_FEATURES], other[..., :SIDE_FEATURES])
+        gates.append(own[..., SIDE_FEATURES:] + network.gate_bias)
+    return relu(sums) * (stones == EMPTY)[..., None], gates
+
+
+def neighbours(network: Network, features: Tensor, gates: list[Tensor]) -> Tensor:
+    """What each point sees of the others along its four lines."""
+    near, seen = pad(features[..., :LANES], (0, 0) + (REACH,) * 4), network.neighbour_bias
+    for number, direction in enumerate(DIRECTIONS):
+        for steps, weight in enumerate(network.by_distance[number // 2], 1):
+            seen = seen + gates[number] * weight * (shifted(near, direction, steps) + shifted(near, direction, -steps))
+    return relu(seen)
+
+
+def plain_loss(network: Network, windows: Windows, facts: Tensor, cells: Tensor) -> Tensor:
+    features, gates = points(network, windows, facts[:, ROLE, None, None], cells & STONE)
+    totals = features.sum((1, 2))
+    outputs, weights = network.heads(facts, totals)
+    own, near, share = weights[:, None, None].split([FEATURES, LANES, 1], 3)
+    base = (features * own).sum(3) + share[..., 0] * (cells >> POLICY_SHIFT) / POLICY_UNIT
+    base = base.masked_fill(cells & CANDIDATE == 0, RULED_OUT).flatten(1)
+    more = (neighbours(network, features, gates) * near).sum(3).flatten(1)
+    refined = base + more * (base > base.amax(1, keepdim=True) - REFINEMENT_MARGIN)
+    is_chosen = cells.flatten(1) & (CHOSEN | CANDIDATE) == CHOSEN | CANDIDATE
+    policy = -((refined.log_softmax(1) + BASE_SHARE * base.log_softmax(1)) * is_chosen).sum(1).mean()
+    return position_loss(facts, outputs, totals)[0] + POLICY_WEIGHT * policy
+
+
+def check_gradients(learner: Learner, windows: Windows, facts: Tensor, cells: Tensor) -> None:
     network = learner.network
-    learner.backward(starts)
-    losses = torch.stack([plain_loss(network, learner.samples, start) for start in starts])
-    expected = torch.autograd.grad(losses.mean(), list(network.parameters()), materialize_grads=True)
+    learner.backward(facts, cells)
+    expected = torch.autograd.grad(plain_loss(network, windows, facts, cells), list(network.parameters()))
     for (name, parameter), gradient in zip(network.named_parameters(), expected, strict=True):
         # Rounding can tip a feature that is all but zero, so the comparison is of whole arrays.
         if not (parameter.grad - gradient).norm() <= 0.02 * gradient.norm():

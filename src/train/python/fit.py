@@ -1,26 +1,35 @@
 """Trains the network on files of samples, and writes it in whole numbers."""
 
 import argparse
+import random
 import sys
 import time
-from dataclasses import astuple
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 import torch
+from torch import Tensor
 
 import network_file
 import samples
 from check import check_gradients
-from model import Learner, Losses, Network
-from shape import Indexes
+from learner import Learner, Losses
+from model import Network
+from samples import Canvas
 
-BATCH = 512
+BATCH = 2048
 # The end of the last file is held out, in whole games but for one, to report the loss on.
-HELD_OUT_SHARE = 0.05
-MOST_HELD_OUT = 80 * BATCH
-WARM_UP_SHARE = 0.03
+HELD_OUT_SHARE = 0.03
+MOST_HELD_OUT = 32 * BATCH
+WARM_UP_SHARE = 0.02
+DECAY = 0.02
 CHECKED_POSITIONS = 24
+REPORTS = 5
+# A fit forgets some of what its start knew, and the network halfway between the two is stronger than either.
+KEPT_SHARE = 0.5
+
+Batch = tuple[Canvas, Tensor]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -28,55 +37,69 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("samples", type=Path, nargs="+", help="oldest first")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="a network to go on from [default: random weights]")
-    parser.add_argument("--epochs", type=int, default=4)
-    parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
-    parser.add_argument("--decay", type=float, default=0.02, help="weight decay")
-    parser.add_argument("--roles-only", action="store_true", help="fit only what each role adds to the head")
+    parser.add_argument("--epochs", type=int, default=1)
+    parser.add_argument("--rate", type=float, help="the highest learning rate [default: 0.001, or 0.01 with no start]")
+    parser.add_argument("--keep", type=float, default=KEPT_SHARE, help="the start's share in the result")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
 
 
-def batches(starts: Indexes) -> list[Indexes]:
-    return np.array_split(starts, max(len(starts) // BATCH, 1))
+def split(canvases: list[Canvas], epochs: int) -> tuple[list[Batch], list[Batch]]:
+    """The batches to train on, in order, and those that are held out."""
+    counts = [len(canvas.rows) for canvas in canvases]
+    held_out = max(min(int(HELD_OUT_SHARE * counts[0]), MOST_HELD_OUT), 1)
+    testing = [(canvases[0], picked) for picked in torch.arange(counts[0])[-held_out:].split(BATCH)]
+    counts[0] = max(counts[0] - held_out, 1)
+    training: list[Batch] = []
+    for _ in range(epochs):
+        epoch = [
+            (canvas, picked)
+            for canvas, count in zip(canvases, counts, strict=True)
+            for picked in torch.randperm(count).tensor_split(max(count // BATCH, 1))
+        ]
+        training += random.sample(epoch, len(epoch))
+    return training, testing
 
 
-def describe(losses: list[Losses]) -> str:
-    value, policy, hits = np.mean([astuple(batch) for batch in losses], 0)
-    return f"value {value:.4f}, policy {policy:.4f}, first {hits:.1%}"
+def describe(losses: Iterable[Losses]) -> str:
+    value, policy = np.mean(list(losses), 0)
+    return f"value {value:.4f}, policy {policy:.4f}"
 
 
 def fit(arguments: argparse.Namespace) -> None:
+    random.seed(arguments.seed)
     torch.manual_seed(arguments.seed)
-    data = samples.read(arguments.samples)
-    starts = np.concatenate(data.starts)
-    held_out = max(min(int(HELD_OUT_SHARE * len(data.starts[-1])), MOST_HELD_OUT), 1)
-    training, testing = starts[:-held_out], starts[-held_out:]
-    network = Network(int(data.windows[:, : samples.TWIN].max()) + 1)
+    windows, canvases = samples.read(arguments.samples)
+    network = Network()
     if arguments.start:
         network_file.read_into(network, arguments.start)
-    learner = Learner(network, data)
-    check_gradients(learner, testing[:CHECKED_POSITIONS])
+    at_start = [weights.detach().clone() for weights in network.parameters()]
+    learner, (training, testing) = Learner(network, windows), split(canvases, arguments.epochs)
+    check_gradients(learner, windows, *canvases[0].split(testing[0][1][:CHECKED_POSITIONS]))
 
-    steps = arguments.epochs * len(batches(training))
-    fitted = network.head_parameters() if arguments.roles_only else list(network.parameters())
-    common = [(weights, weights.data[0].clone()) for weights in fitted if arguments.roles_only]
-    optimiser = torch.optim.AdamW(fitted, arguments.rate, weight_decay=arguments.decay, fused=True)
+    def tested() -> str:
+        return describe(learner.backward(*canvas.split(picked)) for canvas, picked in testing)
+
+    rate, steps = arguments.rate or (0.001 if arguments.start else 0.01), len(training)
+    optimiser = torch.optim.AdamW(network.parameters(), rate, (0.9, 0.99), weight_decay=DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (WARM_UP_SHARE * steps + 1), 1 - step / (steps + 1))
     )
-    print(f"{len(training):,} positions; held out: {describe([learner.backward(b) for b in batches(testing)])}")
-    for epoch in range(1, arguments.epochs + 1):
-        began, losses = time.monotonic(), []
-        for batch in batches(np.random.default_rng([arguments.seed, epoch]).permutation(training)):
-            losses.append(learner.backward(batch))
-            optimiser.step()
-            schedule.step()
-            for weights, kept in common:
-                weights.data[0] = kept
-            network.keep_in_range()
-        tested = describe([learner.backward(batch) for batch in batches(testing)])
-        took = f"{time.monotonic() - began:.0f} s"
-        print(f"epoch {epoch} of {arguments.epochs}, {took}: {describe(losses)}; held out: {tested}", flush=True)
+    print(f"{sum(len(canvas.rows) for canvas in canvases):,} positions; held out: {tested()}", flush=True)
+    began, losses = time.monotonic(), []
+    for step, (canvas, picked) in enumerate(training, 1):
+        losses.append(learner.backward(*canvas.split(picked)))
+        optimiser.step()
+        schedule.step()
+        network.keep_in_range()
+        if step * REPORTS // steps > (step - 1) * REPORTS // steps:
+            took = f"{time.monotonic() - began:.0f} s"
+            print(f"{step / steps:.0%}, {took}: {describe(losses)}; held out: {tested()}", flush=True)
+            losses = []
+    if arguments.start:
+        for weights, earlier in zip(network.parameters(), at_start, strict=True):
+            weights.data.lerp_(earlier, arguments.keep)
+        print(f"with the start's share; held out: {tested()}")
     network_file.write(network, arguments.out)
 
 

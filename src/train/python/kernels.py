@@ -1,26 +1,15 @@
 """The layers that touch every point of a position, compiled with Numba.
 
-Written with tensors they are many times slower. `check.py` holds their results and gradients
-against such a version. A name that starts with `d_` is the loss's gradient for that array.
+Written with tensors they are many times slower. `check.py` holds their gradients against such a
+version. A name that starts with `d_` is the loss's gradient for that array.
 """
 
 import numpy as np
 from numba import njit
 
-from samples import CANDIDATES, CHOSEN, CLASSICAL_POLICY, HAS_STONE, POINTS, SPOT, TWIN
-from shape import (
-    FEATURES,
-    LANES,
-    POLICY_UNIT,
-    REACH,
-    REFINEMENT_MARGIN,
-    SPOTS,
-    STEPS,
-    TERM_WIDTH,
-    Floats,
-    Indexes,
-    Words,
-)
+from losses import BASE_SHARE
+from point_rows import CANDIDATES, CHOICE, CLASSICAL_POLICY, POINTS, SPOT, SPOTS, STEPS, Floats, Indexes
+from shape import FEATURES, LANES, POLICY_UNIT, REACH, REFINEMENT_MARGIN, TERM_WIDTH, TERMS_EACH
 from vectors import add_to, high_halves, load, low_halves, splat, store, total, where_positive
 
 kernel = njit(fastmath=True, error_model="numpy")
@@ -28,20 +17,19 @@ VECTORS = FEATURES // LANES
 TERM_VECTORS = TERM_WIDTH // LANES
 # The rows of `fixed`, after one for each slant and distance.
 GATE_BIAS, NEIGHBOUR_BIAS = 2 * REACH, 2 * REACH + 1
-# A move's base logit is trained to stand alone too, with this weight.
-BASE_LOGIT_WEIGHT = 0.25
+# The columns of `windows`, after its terms.
+TWIN, HAS_STONE = TERMS_EACH, TERMS_EACH + 1
 
 
 @kernel
-def expand(rows: Words, starts: Indexes, windows: Words, terms: Floats, table: Floats) -> Indexes:
+def expand(rows: Indexes, starts: Indexes, windows: Indexes, terms: Floats, sums: Floats, table: Floats) -> Indexes:
     """Adds up the terms of the windows in use, and returns those. A row of `table` is features, then gates."""
     used = np.zeros(len(windows), np.bool_)
     for start in starts:
         for row in range(start + 1, start + 1 + rows[start, POINTS]):
             for direction in range(4):
-                used[np.uint16(rows[row, direction])] = True
+                used[rows[row, direction]] = True
     in_use = np.flatnonzero(used | used[windows[:, TWIN]])
-    sums = np.empty((len(windows), TERM_WIDTH), np.float32)
     for window in in_use:
         for at in range(TERM_VECTORS):
             vector = splat(0)
@@ -54,12 +42,12 @@ def expand(rows: Words, starts: Indexes, windows: Words, terms: Floats, table: F
             own, other = has_stone * load(sums, window, at), has_stone * load(sums, windows[window, TWIN], at)
             store(table, window, 2 * at, low_halves(own, other))
             store(table, window, 2 * at + 1, high_halves(own, other))
-        store(table, window, VECTORS, load(sums, window, TERM_VECTORS - 1))
+        store(table, window, VECTORS, has_stone * load(sums, window, TERM_VECTORS - 1))
     return in_use
 
 
 @kernel
-def expand_back(in_use: Indexes, windows: Words, d_table: Floats, d_terms: Floats) -> None:
+def expand_back(in_use: Indexes, windows: Indexes, d_table: Floats, d_terms: Floats) -> None:
     """It leaves `d_table` zero."""
     for window in in_use:
         twin, has_stone = windows[window, TWIN], splat(windows[window, HAS_STONE])
@@ -68,7 +56,7 @@ def expand_back(in_use: Indexes, windows: Words, d_table: Floats, d_terms: Float
                 own = low_halves(load(d_table, window, 2 * at), load(d_table, window, 2 * at + 1))
                 d_sum = has_stone * (own + high_halves(load(d_table, twin, 2 * at), load(d_table, twin, 2 * at + 1)))
             else:
-                d_sum = load(d_table, window, VECTORS)
+                d_sum = has_stone * load(d_table, window, VECTORS)
             for term in range(TWIN):
                 add_to(d_terms, windows[window, term], at, d_sum)
     for window in in_use:
@@ -77,7 +65,7 @@ def expand_back(in_use: Indexes, windows: Words, d_table: Floats, d_terms: Float
 
 
 @kernel
-def pool(rows: Words, starts: Indexes, table: Floats, blank: Floats, active: Floats, totals: Floats) -> None:
+def pool(rows: Indexes, starts: Indexes, table: Floats, blank: Floats, active: Floats, totals: Floats) -> None:
     """Writes every point's features to `active`, end to end, and adds them to its position's total."""
     point = 0
     for position, start in enumerate(starts):
@@ -93,7 +81,7 @@ def pool(rows: Words, starts: Indexes, table: Floats, blank: Floats, active: Flo
 
 @kernel
 def pool_back(
-    rows: Words,
+    rows: Indexes,
     starts: Indexes,
     layers: tuple[Floats, Floats],
     gradients: tuple[Floats, Floats, Floats, Floats, Floats],
@@ -135,13 +123,13 @@ def cross_entropy(logits: Floats, chosen: int, d_logits: Floats) -> float:
 
 @kernel
 def policy(
-    rows: Words,
+    rows: Indexes,
     starts: Indexes,
     layers: tuple[Floats, Floats, Floats, Floats],
     gradients: tuple[Floats, Floats, Floats, Floats, Floats],
     scale: float,
-) -> tuple[float, int]:
-    """The summed loss, and how often the search's move came first. Adds `scale` times its gradients.
+) -> float:
+    """The summed loss. Adds `scale` times its gradients.
 
     `weights` has a row for each position: for a point's features, for its neighbours, and for the classical policy.
     """
@@ -152,10 +140,10 @@ def policy(
     seen = np.empty((SPOTS, 5 * LANES), np.float32)
     # The last row of `active` is zeros, and stands for every spot without a point.
     point_at = np.full(SPOTS, len(active) - 1)
-    loss, hits, end = 0.0, 0, 0
+    loss, end = 0.0, 0
     for position, start in enumerate(starts):
         points, moves = rows[start + 1 : start + 1 + rows[start, POINTS]], rows[start, CANDIDATES]
-        first, end, chosen = end, end + len(points), rows[start, CHOSEN]
+        first, end, chosen = end, end + len(points), rows[start, CHOICE]
         if chosen < 0:
             continue
         for move in range(moves):
@@ -183,7 +171,6 @@ def policy(
             store(seen, refined, 4, where_positive(sums, sums))
             logits[move] += total(load(seen, refined, 4) * load(weights, position, VECTORS))
         loss += cross_entropy(logits[:moves], chosen, d_logits)
-        hits += int(logits[:moves].argmax() == chosen)
 
         for refined in range(len(close)):
             move = int(close[refined])
@@ -203,10 +190,10 @@ def policy(
                     add_to(d_near, ahead, 0, d_along * load(fixed, slot, 0))
                     add_to(d_near, behind, 0, d_along * load(fixed, slot, 0))
         for move in range(moves):
-            d_base_logit = d_base_logits[first + move] = scale * (d_logits[move] + BASE_LOGIT_WEIGHT * d_alone[move])
+            d_base_logit = d_base_logits[first + move] = scale * (d_logits[move] + BASE_SHARE * d_alone[move])
             d_weights[position, -1] += d_base_logit * points[move, CLASSICAL_POLICY] / POLICY_UNIT
             for at in range(VECTORS):
                 add_to(d_weights, position, at, splat(d_base_logit) * load(active, first + move, at))
         for index in range(len(points)):
             point_at[points[index, SPOT]] = len(active) - 1
-    return loss, hits
+    return loss

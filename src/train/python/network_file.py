@@ -6,60 +6,63 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from model import Network
-from shape import HALF, LANES, ROLES, SCORE_UNIT, TOTAL_SHARE
+from model import ByRole, Network, paired
+from shape import FEATURE_UNIT, LANES, OUTPUTS, ROLES, SCORE_UNIT, TOTAL_SHARE
 
-HEADER = b"inarow-network 2"
-# Such a file ends after the common head.
-HEADER_WITHOUT_ROLES = b"inarow-network 1"
+HEADER = b"inarow-network 3"
 LARGEST = 32_767
-FEATURE_UNIT = 128
 
-
-def order_of_use(matrix: Tensor) -> Tensor:
-    """The places of a matrix's weights: for each pair of inputs, that pair of every output."""
-    outputs, inputs = matrix.shape
-    return torch.arange(outputs * inputs).view(outputs, inputs // 2, 2).transpose(0, 1).flatten()
-
-
+# A parameter, the places in it that are stored, and the unit that they are in.
 Part = tuple[Tensor, Tensor, float]
 
 
+def places(parameter: Tensor) -> Tensor:
+    return torch.arange(parameter.numel()).view_as(parameter)
+
+
 def whole(parameter: Tensor, unit: float) -> Part:
-    return parameter, torch.arange(parameter.numel()), unit
+    return parameter, places(parameter), unit
 
 
-def head(network: Network, at: int) -> list[Part]:
-    """The common head at 0, and after that what one role adds. It is padded to whole vectors."""
-    hidden, policy = network.hidden.data[at], network.policy.data[at]
+def order_of_use(matrix: Tensor) -> Tensor:
+    """For each pair of inputs, that pair of every output."""
+    return matrix.view(len(matrix), -1, 2).transpose(0, 1)
+
+
+def of_role(network: Network, role: int) -> list[Part]:
     return [
-        (hidden, order_of_use(hidden), 2**12 * TOTAL_SHARE),
-        whole(network.hidden_biases.data[at], FEATURE_UNIT),
-        whole(network.value.data[at], 2**10),
-        (policy, order_of_use(policy), 2**10),
-        whole(network.policy_bias.data[at], 2**9),
-        whole(network.value_bias.data[at], SCORE_UNIT),
-        whole(network.shares.data[at], 2**8),
-        whole(torch.zeros(LANES - 3), 1),
+        whole(network.hidden_bias.own[role], FEATURE_UNIT),
+        whole(network.output.own[role], 2**10),
+        whole(network.policy_bias.own[role], 2**9),
+        whole(network.scalars.own[role], SCORE_UNIT),
+        whole(torch.zeros(LANES - OUTPUTS - 2), 1),
     ]
 
 
-def layout(network: Network, roles: int = ROLES) -> list[Part]:
-    """In the file's order: each parameter, the places in it that are stored, and the unit that they are in."""
-    both_sides = torch.arange(network.blank.numel()).view(-1, 1, HALF).expand(-1, 2, -1).flatten()
+def layout(network: Network) -> list[Part]:
+    """In the file's order. It holds each role's weights whole, so they are first moved out of the common ones."""
+    for part in network.children():
+        if isinstance(part, ByRole):
+            part.own += part.common
+            part.common.zero_()
+    hidden, policy = network.hidden.weight, network.policy.weight
     return [
         whole(network.terms, FEATURE_UNIT),
-        (network.blank, both_sides, FEATURE_UNIT),
+        (network.blank, paired(places(network.blank), places(network.blank)), FEATURE_UNIT),
         whole(network.gate_bias, FEATURE_UNIT),
         whole(network.by_distance, 2**15),
         whole(network.neighbour_bias, FEATURE_UNIT),
-        *(part for at in range(1 + roles) for part in head(network, at)),
+        (hidden, order_of_use(places(hidden)), 2**14 * TOTAL_SHARE),
+        whole(network.threat_biases, FEATURE_UNIT),
+        (policy, order_of_use(places(policy)), 2**10),
+        *(part for role in range(ROLES) for part in of_role(network, role)),
     ]
 
 
+@torch.no_grad()
 def write(network: Network, path: Path) -> None:
-    parts = [(parameter.detach().flatten()[places] * unit).round() for parameter, places, unit in layout(network)]
-    numbers = torch.cat(parts).numpy()
+    parts = [weights.flatten()[stored.flatten()] * unit for weights, stored, unit in layout(network)]
+    numbers = torch.cat(parts).round().numpy()
     if not np.all(np.abs(numbers) <= LARGEST):
         raise ValueError("the weights have grown past 16 bits; try a lower --rate")
     stored = (2 * np.abs(numbers) - (numbers < 0)).astype(np.uint16)
@@ -68,15 +71,15 @@ def write(network: Network, path: Path) -> None:
     unfinished.replace(path)
 
 
+@torch.no_grad()
 def read_into(network: Network, path: Path) -> None:
-    data = path.read_bytes()
-    parts = layout(network, 0 if data.startswith(HEADER_WITHOUT_ROLES) else ROLES)
-    count = sum(len(places) for _, places, _ in parts)
-    if not data.startswith((HEADER, HEADER_WITHOUT_ROLES)) or len(data) != len(HEADER) + 2 * count:
+    data, parts = path.read_bytes(), layout(network)
+    counts = [stored.numel() for _, stored, _ in parts]
+    if not data.startswith(HEADER) or len(data) != len(HEADER) + 2 * sum(counts):
         raise ValueError(f"{path} is not a network of this version and shape")
     low, high = np.frombuffer(data, np.uint8, offset=len(HEADER)).astype(np.int32).reshape(2, -1)
-    stored = low | high << 8
-    numbers = torch.from_numpy(stored >> 1 ^ -(stored & 1))
-    for parameter, places, unit in parts:
-        parameter.data.view(-1)[places] = numbers[: len(places)] / unit
-        numbers = numbers[len(places) :]
+    both = low | high << 8
+    for (weights, stored, unit), numbers in zip(
+        parts, torch.tensor(both >> 1 ^ -(both & 1)).split(counts), strict=True
+    ):
+        weights.view(-1)[stored.flatten()] = numbers / unit
