@@ -39,7 +39,7 @@ impl Evaluator {
         Self { network: None, tuning: Tuning::CLASSICAL, calibration: Calibration { small: 75, large: 75 } };
 
     pub(crate) fn with(network: Arc<Network>) -> Self {
-        Self { network: Some(network), tuning: Tuning::NETWORK, calibration: Calibration { small: 55, large: 130 } }
+        Self { network: Some(network), tuning: Tuning::NETWORK, calibration: Calibration { small: 65, large: 105 } }
     }
 
     /// Whether the network won its matches under such rules. Elsewhere the classical evaluator plays.

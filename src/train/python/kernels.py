@@ -29,7 +29,7 @@ def expand(rows: Indexes, starts: Indexes, windows: Indexes, terms: Floats, sums
         for row in range(start + 1, start + 1 + rows[start, POINTS]):
             for direction in range(4):
                 used[rows[row, direction]] = True
-    in_use = np.flatnonzero(used | used[windows[:, TWIN]])
+    in_use = np.flatnonzero(used | used[windows[:, TWIN]]).astype(np.int32)
     for window in in_use:
         for at in range(TERM_VECTORS):
             vector = splat(0)
