@@ -1,4 +1,4 @@
-//! From the features to an opinion and a policy. `src/train/python/model.py` has the same sums in floating point.
+//! From the features to an opinion and a policy. `src/train/python/check.py` has the same sums in floating point.
 
 use super::parameters::{
     BY_DISTANCE, FEATURES, HIDDEN, HIDDEN_BIAS, HIDDEN_WEIGHTS, NEIGHBOUR_BIAS, OUTPUT_WEIGHTS, OUTPUTS, POLICY,
