@@ -23,7 +23,6 @@ BATCH = 2048
 HELD_OUT_SHARE = 0.03
 MOST_HELD_OUT = 32 * BATCH
 WARM_UP_SHARE = 0.02
-DECAY = 0.02
 CHECKED_POSITIONS = 24
 REPORTS = 5
 # A fit forgets some of what its start knew, and the network halfway between the two is stronger than either.
@@ -39,6 +38,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="a network to go on from [default: random weights]")
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, help="the highest learning rate [default: 0.001, or 0.01 with no start]")
+    parser.add_argument("--decay", type=float, default=0.02, help="weight decay")
     parser.add_argument("--keep", type=float, default=KEPT_SHARE, help="the start's share in the result")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
@@ -81,7 +81,7 @@ def fit(arguments: argparse.Namespace) -> None:
         return describe(learner.backward(*canvas.split(picked)) for canvas, picked in testing)
 
     rate, steps = arguments.rate or (0.001 if arguments.start else 0.01), len(training)
-    optimiser = torch.optim.AdamW(network.parameters(), rate, (0.9, 0.99), weight_decay=DECAY, fused=True)
+    optimiser = torch.optim.AdamW(network.parameters(), rate, (0.9, 0.99), weight_decay=arguments.decay, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (WARM_UP_SHARE * steps + 1), 1 - step / (steps + 1))
     )
