@@ -48,3 +48,9 @@ fn a_generation_that_passes_its_gate_becomes_the_best() {
     assert!(report.contains("SPRT passed") && report.contains("To ship the result"), "{report}");
     assert_eq!(fs::read_to_string(folder.join("gate-1.txt")).unwrap(), "passed\n");
 }
+
+#[test]
+fn the_first_level_with_the_network_beats_the_last_without() {
+    let report = report(Path::new("."), &["duel", "level-9", "level-8", "--sprt", "0,100", "--pairs", "60"]);
+    assert!(report.contains("SPRT passed"), "{report}");
+}

@@ -44,7 +44,7 @@ test("a bad attribute is named in place with the choices, and other boards carry
     ['game="gomoku" rule="renju" run="4"', /renju.*5/],
     ['opening="pro"', /pro.*swap2/],
     ['clock="soon"', /clock.*soon/],
-    ['opponent="level-9"', /level-9.*best/],
+    ['opponent="level-13"', /level-13.*best/],
     ['side="z"', /side.*z.*x.*o/],
     ['think="-1"', /think.*-1/],
     ['seed="1.5"', /seed.*1\.5.*integer/],

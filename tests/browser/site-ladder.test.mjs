@@ -39,7 +39,7 @@ test("a win without help beats a level, offers the next, and shows on the first 
   assert.equal(await beaten(you), "Beaten without help: 1 of 9, Chick");
   await you.press("Renju");
   await you.sees("Black may not make two threes");
-  assert.equal(await beaten(you), "Beaten without help: 0 of 9");
+  assert.equal(await beaten(you), "Beaten without help: 0 of 13");
 
   await you.press("Tic-tac-toe", "Play as X");
   await playUntil(you, "x");
