@@ -6,7 +6,7 @@ import type { View } from "../../common/types";
 import type { Mark } from "../../element/public";
 import type { Site } from "../context";
 import { Segments, button, offer } from "../shell/controls";
-import { importAfresh } from "../shell/import-afresh";
+import { fetchSheet } from "../shell/later-sheet";
 import { ladderOf, type Ladder } from "../storage/results";
 import { say } from "../wording";
 import { boards, clocks, isUnbeatable, ladders, openings } from "./choices";
@@ -128,7 +128,6 @@ export class FirstScreen {
 }
 
 async function openSetup(site: Site): Promise<void> {
-  const sheet = await importAfresh(() => import("./setup-sheet")).catch(() => null);
-  if (sheet) await sheet.openSetup(site);
-  else site.notices.show(say("nav.failed"));
+  const sheet = await fetchSheet(site, () => import("./setup-sheet"));
+  await sheet?.openSetup(site);
 }

@@ -2,7 +2,7 @@ import { html, icon, setAttributes } from "../../common/dom";
 import type { Site } from "../context";
 import { say } from "../wording";
 import { ICONS, iconButton } from "./controls";
-import { importAfresh } from "./import-afresh";
+import { fetchSheet } from "./later-sheet";
 
 /** Each section's icon, by its route. */
 const SECTIONS = {
@@ -43,7 +43,6 @@ export function makeHeader(site: Site): HTMLElement {
 }
 
 async function openSettings(site: Site): Promise<void> {
-  const sheet = await importAfresh(() => import("./settings-sheet")).catch(() => null);
-  if (sheet) await sheet.openSettings(site);
-  else site.notices.show(say("nav.failed"));
+  const sheet = await fetchSheet(site, () => import("./settings-sheet"));
+  await sheet?.openSettings(site);
 }
