@@ -81,4 +81,8 @@ tuning! {
     /// more for each turn of depth, up to the gap that it was trained with.
     refinement_base = 0, 900, step 400;
     refinement_per_turn = 0, 250, step 150;
+    /// On a game's clock, the percentage of its usual time that a move gets if the best move has taken all the
+    /// nodes so far, and if it has only just been found.
+    time_settled = 35, 35, step 15;
+    time_unsettled = 220, 220, step 50;
 }

@@ -13,6 +13,7 @@ use crate::engine::evaluator::Evaluator;
 use crate::engine::network::Network;
 use crate::engine::rule_tables::RuleTables;
 use crate::engine::score::Score;
+use crate::engine::search::pace::MOVES_TO_PLAN_FOR;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Point, Rule, Rules};
@@ -60,6 +61,8 @@ pub(super) fn knob_name(name: &str) -> &str {
 enum Limit {
     Nodes(u64),
     Microseconds(u64),
+    /// A share of these nodes, which are what is left for the whole game.
+    Clock(u64),
 }
 
 #[derive(Clone)]
@@ -68,11 +71,13 @@ pub(super) struct Contender {
     own_tables: Option<Arc<RuleTables>>,
     pub(super) evaluator: Evaluator,
     limit: Limit,
+    /// Nodes that it searches on the opponent's time.
+    pondering: u64,
 }
 
 impl Contender {
     pub(super) const fn classical(nodes: u64) -> Self {
-        Self { own_tables: None, evaluator: Evaluator::CLASSICAL, limit: Limit::Nodes(nodes) }
+        Self { own_tables: None, evaluator: Evaluator::CLASSICAL, limit: Limit::Nodes(nodes), pondering: 0 }
     }
 
     /// Reads `classical` or `network`, either with `=FILE`, then changes such as `,nodes=9000,razor=60`.
@@ -93,7 +98,7 @@ impl Contender {
         for (name, value) in parts {
             let changed = value.and_then(|value| engine.set(name, value.parse().ok()?));
             changed.with_context(|| {
-                format!("\"{name}\" needs to be nodes, microseconds or a tuned number, with =NUMBER")
+                format!("\"{name}\" needs to be nodes, microseconds, clock, ponder or a tuned number, with =NUMBER")
             })?;
         }
         Ok(engine)
@@ -103,6 +108,8 @@ impl Contender {
         match knob_name(name) {
             "nodes" => self.limit = Limit::Nodes(number.try_into().ok()?),
             "microseconds" => self.limit = Limit::Microseconds(number.try_into().ok()?),
+            "clock" => self.limit = Limit::Clock(number.try_into().ok()?),
+            "ponder" => self.pondering = number.try_into().ok()?,
             name => *self.evaluator.tuning.knobs().into_iter().find(|knob| knob.0 == name)?.1 = number,
         }
         Some(())
@@ -121,8 +128,9 @@ impl Contender {
         let nodes = match self.limit {
             Limit::Nodes(nodes) => nodes,
             Limit::Microseconds(time) => time * NODES_PER_MICROSECOND,
+            Limit::Clock(left) => left / u64::from(MOVES_TO_PLAN_FOR),
         };
-        Arc::new(TranspositionTable::for_nodes(4 * nodes))
+        Arc::new(TranspositionTable::for_nodes(4 * nodes.max(self.pondering)))
     }
 
     pub(super) fn search(&self, game: &Game, table: &Arc<TranspositionTable>, options: SearchOptions) -> Search {
@@ -139,7 +147,29 @@ impl Contender {
                 while !search.step(SLICE_NODES) && Instant::now() < end {}
                 search
             }
+            Limit::Clock(left) => {
+                let (mut search, usual) = (start(options), left / u64::from(MOVES_TO_PLAN_FOR));
+                while !search.step(SLICE_NODES) && 100 * search.nodes() < usual * u64::from(search.time_percent()) {}
+                search
+            }
         }
+    }
+
+    /// Chooses a move in a game, charges it to the clock, and ponders on the reply.
+    pub(super) fn take_turn(&mut self, game: &Game, table: &Arc<TranspositionTable>, seed: u64) -> Search {
+        let options = SearchOptions { seed, ..SearchOptions::default() };
+        let search = self.search(game, table, options);
+        if let Limit::Clock(left) = &mut self.limit {
+            *left = left.saturating_sub(search.nodes());
+        }
+        if self.pondering > 0 {
+            let mut game = game.clone();
+            if game.play(search.best_move()).is_ok() && game.outcome().is_none() {
+                let options = SearchOptions { wants_score: true, ..options };
+                Self { limit: Limit::Nodes(self.pondering), ..self.clone() }.search(&game, table, options);
+            }
+        }
+        search
     }
 
     /// A few random stones close together, which this engine judges within `margin` of even.

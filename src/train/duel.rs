@@ -19,7 +19,8 @@ const REPORT_EVERY: usize = 250;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// An opponent's name, or an engine: `classical` (also called `tables`) or `network`, either with `=FILE`,
-    /// then any changes, as in `network=FILE,nodes=9000,razor=60` or `classical,microseconds=5000`
+    /// then any changes, as in `network=FILE,nodes=9000,razor=60` or `classical,microseconds=5000`.
+    /// `clock=N` shares N nodes among a game's moves, and `ponder=N` searches N on the opponent's time
     pub(super) first: String,
     /// The same, for the other side
     pub(super) second: String,

@@ -34,8 +34,12 @@ pub(super) struct Args {
     /// Nodes for each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
-    /// Numbers to leave alone. By default, those that trade time for nodes, which a node limit cannot judge
-    #[arg(long, value_delimiter = ',', default_value = "fours_depth,refinement_base,refinement_per_turn")]
+    /// Numbers to leave alone. By default, those about time, which a limit on each move's nodes cannot judge
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "fours_depth,refinement_base,refinement_per_turn,time_settled,time_unsettled"
+    )]
     keep: Vec<String>,
     /// Games played at the same time. With more than one, the result differs from run to run
     #[arg(long, value_name = "N", default_value = "1")]

@@ -7,10 +7,9 @@ use super::text::{first_word, quoted};
 use super::think::Limits;
 use super::yixin::Detail;
 use crate::bots::{DEFAULT_THINK_MS, Opponent};
+use crate::engine::search::pace::MOVES_TO_PLAN_FOR;
 use crate::rules::Rule;
 
-/// A move may use this fraction of the match clock.
-const MOVES_TO_PLAN_FOR: u32 = 12;
 /// Kept back from a move's time for pipes and the scheduler: this much, and a fraction of the rest.
 const RESERVE: Duration = Duration::from_millis(8);
 const RESERVE_FRACTION: u32 = 32;
@@ -116,7 +115,8 @@ impl Info {
     pub(super) fn limits(&self) -> Limits {
         let clock = self.time_left.filter(|&left| left < UNLIMITED && self.match_time != Some(Duration::ZERO));
         // The increment comes only after the move, so the clock must bear the whole of it.
-        self.limits_within(clock.map(|left| (left / MOVES_TO_PLAN_FOR + self.increment).min(left / 2)))
+        let usual_time = clock.map(|left| less_reserve((left / MOVES_TO_PLAN_FOR + self.increment).min(left / 2)));
+        Limits { usual_time, ..self.limits_within(clock.map(|left| left / 2)) }
     }
 
     /// Analysis is at full strength, and off the match clock.
@@ -127,12 +127,16 @@ impl Info {
     fn limits_within(&self, share_of_clock: Option<Duration>) -> Limits {
         let allowed = share_of_clock.into_iter().chain(self.turn_time).min();
         let time = match (allowed, self.limits.nodes) {
-            (Some(allowed), _) => (allowed - allowed / RESERVE_FRACTION).saturating_sub(RESERVE),
+            (Some(allowed), _) => less_reserve(allowed),
             (None, Some(_)) => UNLIMITED,
             (None, None) => Duration::from_millis(DEFAULT_THINK_MS.into()),
         };
         Limits { time: time.min(UNLIMITED), ..self.limits }
     }
+}
+
+fn less_reserve(time: Duration) -> Duration {
+    (time - time / RESERVE_FRACTION).saturating_sub(RESERVE)
 }
 
 /// A sum of 1 for exactly five, 4 for renju and 8 for caro; or a rule's name, since omok has no number.
@@ -166,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_move_fits_both_the_turn_and_the_match() {
-        let ms = |infos: &[&str]| after(infos).limits().time.as_millis();
+        let ms = |infos: &[&str]| after(infos).limits().time_at(100).as_millis();
         assert_eq!(ms(&["timeout_turn 200"]), 185);
         assert_eq!(ms(&["timeout_turn 200", "timeout_match 0", "time_left 0"]), 185);
         assert_eq!(ms(&["timeout_turn 200", "time_left 2147483647"]), 185);
@@ -177,8 +181,16 @@ mod tests {
     }
 
     #[test]
+    fn only_a_match_clock_lets_a_move_take_more_or_less_than_usual() {
+        let ms = |infos: &[&str]| [50, 200, 10_000].map(|percent| after(infos).limits().time_at(percent).as_millis());
+        assert_eq!(ms(&["timeout_turn 200"]), [185; 3]);
+        assert_eq!(ms(&["timeout_turn 200", "time_left 2400"]), [92, 185, 185]);
+        assert_eq!(ms(&["time_left 2400"]), [92, 371, 1_154]);
+    }
+
+    #[test]
     fn yixin_board_s_increment_is_spent_but_never_overdraws_the_clock() {
-        let ms = |dialect, left| in_dialect(dialect, &["time_increment 3000", left]).limits().time.as_millis();
+        let ms = |dialect, left| in_dialect(dialect, &["time_increment 3000", left]).limits().time_at(100).as_millis();
         assert_eq!(ms(Dialect::Yixin, "time_left 12000"), 3_867);
         assert_eq!(ms(Dialect::Yixin, "time_left 400"), 185);
         assert_eq!(ms(Dialect::Gomocup, "time_left 2400"), 185);
@@ -189,7 +201,7 @@ mod tests {
         let mut settings = after(&["timeout_match 10000"]);
         let mut used = Duration::ZERO;
         for _ in 0..200 {
-            let spent = settings.limits().time + Duration::from_micros(500);
+            let spent = settings.limits().time_at(220) + Duration::from_micros(500);
             settings.charge(spent);
             used += spent;
         }

@@ -179,8 +179,7 @@ impl Brain {
 
     /// Thinks for an equal share of what is left of this command's time.
     fn decide(&mut self, game: &Game, question: &Question, decisions_left: u32) -> Result<Decision, Stop> {
-        let limits = self.info.limits();
-        let limits = Limits { time: limits.time.saturating_sub(self.asked.elapsed()) / decisions_left, ..limits };
+        let limits = self.info.limits().for_one_of(decisions_left, self.asked.elapsed());
         let decision = self.think(game, question, limits)?;
         if decisions_left == 1 {
             self.info.charge(self.asked.elapsed());

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::input::Backlog;
 use super::yixin::LiveLines;
 use crate::bots::{Decision, Opponent, Question, Thinking, full_strength};
-use crate::engine::network::Network;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::threads::Engine;
 use crate::rules::Game;
@@ -24,7 +23,10 @@ const USUAL_MOST_TABLE_BYTES: u64 = 256 << 20;
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub(super) opponent: Opponent,
+    /// No move takes longer.
     pub(super) time: Duration,
+    /// A move's share of the match clock, if there is one.
+    pub(super) usual_time: Option<Duration>,
     pub(super) nodes: Option<u64>,
     pub(super) depth: Option<u64>,
     pub(super) memory_bytes: Option<u64>,
@@ -39,6 +41,7 @@ impl Default for Limits {
         Self {
             opponent: Opponent::Best,
             time: Duration::ZERO,
+            usual_time: None,
             nodes: None,
             depth: None,
             memory_bytes: None,
@@ -50,6 +53,17 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// The time for a move that deserves this percentage of the usual.
+    pub(super) fn time_at(&self, percent: u32) -> Duration {
+        self.usual_time.map_or(self.time, |usual| (usual * percent / 100).min(self.time))
+    }
+
+    /// An equal share of the time that is left once some has been `spent`.
+    pub(super) fn for_one_of(self, decisions: u32, spent: Duration) -> Self {
+        let share = |time: Duration| time.saturating_sub(spent) / decisions;
+        Self { time: share(self.time), usual_time: self.usual_time.map(share), ..self }
+    }
+
     /// As many threads as were asked for and fit in memory, and the bytes left for the table.
     fn share_memory(&self) -> (usize, u64) {
         let spare = self.memory_bytes.unwrap_or(u64::MAX).saturating_sub(BASE_BYTES);
@@ -61,7 +75,7 @@ impl Limits {
     }
 
     fn wanted_table_bytes(&self) -> u64 {
-        let for_time = u64::from(milliseconds(self.time)) * TABLE_BYTES_PER_MS;
+        let for_time = u64::from(milliseconds(self.time_at(100))) * TABLE_BYTES_PER_MS;
         let for_nodes = self.nodes.unwrap_or(u64::MAX).saturating_mul(TABLE_BYTES_PER_NODE);
         for_time.min(for_nodes).max(LEAST_TABLE_BYTES)
     }
@@ -94,8 +108,6 @@ impl Thinker {
     pub(super) fn new_game(&mut self) {
         self.seed = getrandom::u64().unwrap_or(self.seed);
         self.engine = Engine::default();
-        // Unpacking the network takes milliseconds, which no move should pay for.
-        Network::shipped();
     }
 
     pub(super) fn decide(
@@ -108,11 +120,11 @@ impl Thinker {
     ) -> Decision {
         let started = Instant::now();
         self.seed = self.seed.wrapping_add(1);
-        let mut must_stop = || started.elapsed() >= limits.time || backlog.stops_the_search();
+        let mut must_stop = |percent| started.elapsed() >= limits.time_at(percent) || backlog.stops_the_search();
         if *question == Question::Move && limits.opponent == Opponent::Best {
             // If the lines cannot be written, the window has closed. The move then fails too, and ends the program.
             let search = self.search(game, limits, |search| {
-                live.as_mut().is_some_and(|live| live.follow(search).is_err()) || must_stop()
+                live.as_mut().is_some_and(|live| live.follow(search).is_err()) || must_stop(search.time_percent())
             });
             if let Some(mut live) = live.filter(|_| !backlog.has_ended()) {
                 let _ = live.finish(&search);
@@ -121,7 +133,7 @@ impl Thinker {
         }
         // These bring a table of their own, sized by the time.
         self.engine = Engine::default();
-        let think_ms = milliseconds(limits.time).min(Thinking::longest_within(limits.share_memory().1));
+        let think_ms = milliseconds(limits.time_at(100)).min(Thinking::longest_within(limits.share_memory().1));
         let mut thinking = Thinking::new(game, question, limits.opponent, self.seed, think_ms);
         let mut nodes = 0;
         loop {
@@ -129,7 +141,7 @@ impl Thinker {
                 return decision;
             }
             nodes += u64::from(SLICE_NODES);
-            if must_stop() || limits.nodes.is_some_and(|limit| nodes >= limit) {
+            if must_stop(100) || limits.nodes.is_some_and(|limit| nodes >= limit) {
                 return thinking.decide_now();
             }
         }

@@ -5,6 +5,8 @@
 pub(crate) mod fours;
 mod node;
 mod order;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod pace;
 mod quiescence;
 mod root;
 mod selection;

@@ -282,13 +282,13 @@ impl Search {
         self.undo();
         let frame = self.top();
         frame.best_score = frame.best_score.max(score);
-        if score > frame.call.alpha {
-            let spot = frame.current;
+        let (spot, is_best) = (frame.current, score > frame.call.alpha);
+        if is_best {
             frame.best = Some(spot);
             frame.call.alpha = score;
-            if self.ply == 0 {
-                self.note_root_best(spot, score);
-            }
+        }
+        if self.ply == 0 {
+            self.note_root_move(spot, is_best.then_some(score));
         }
         if score >= self.top().call.beta { self.close() } else { self.try_next_move() }
     }

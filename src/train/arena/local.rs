@@ -8,7 +8,6 @@ use anyhow::Result;
 use super::game::{Entrant, Reply};
 use crate::bots::{Opponent, choose_move};
 use crate::engine::score::is_win;
-use crate::engine::search::SearchOptions;
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::Game;
 use crate::train::contender::Contender;
@@ -18,8 +17,8 @@ const LONGEST_GAME: usize = 100;
 
 #[derive(Clone)]
 enum Mover {
-    /// An engine, with its table for the current game.
-    Engine(Contender, Option<Arc<TranspositionTable>>),
+    /// An engine as it starts a game, then as it stands in the current one, with its table.
+    Engine(Contender, Option<(Contender, Arc<TranspositionTable>)>),
     /// An opponent, with its time for a move.
     Bot(Opponent, Duration),
 }
@@ -43,8 +42,8 @@ impl Local {
 impl Entrant for Local {
     fn new_game(&mut self, seed: u64) -> Result<()> {
         self.seed = seed;
-        if let Mover::Engine(_, table) = &mut self.mover {
-            *table = None;
+        if let Mover::Engine(_, playing) = &mut self.mover {
+            *playing = None;
         }
         Ok(())
     }
@@ -54,9 +53,9 @@ impl Entrant for Local {
         let reply = match &mut self.mover {
             Mover::Bot(opponent, think) => Reply::Play(choose_move(game, *opponent, seed, *think)?),
             Mover::Engine(..) if game.moves().len() >= LONGEST_GAME => Reply::Adjudicate(None),
-            Mover::Engine(engine, table) => {
-                let table = table.get_or_insert_with(|| engine.table());
-                let search = engine.search(game, table, SearchOptions { seed, ..SearchOptions::default() });
+            Mover::Engine(fresh, playing) => {
+                let (engine, table) = playing.get_or_insert_with(|| (fresh.clone(), fresh.table()));
+                let search = engine.take_turn(game, table, seed);
                 if is_win(search.score()) {
                     Reply::Adjudicate(Some(game.turn()))
                 } else {
