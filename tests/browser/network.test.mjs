@@ -17,13 +17,13 @@ const NOT_LOADED = [/Failed to load resource/, /Invalid or unexpected token/];
 
 /**
  * An init script. The page's `withWeights` lists whether each job that it started went to the network's build,
- * and `games` the game that each belongs to. A rehearsal, which is a move of no game, is left out.
+ * and `games` the game that each belongs to. Pondering is left out, as is a rehearsal, which is a move of no game.
  */
 function watchJobs() {
   Object.assign(window, { withWeights: [], games: [] });
   Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
     apply(post, worker, [order]) {
-      if (order.order === "start" && (order.game || !order.query.move)) {
+      if (order.order === "start" && !order.isSpare && (order.game || !order.query.move)) {
         window.withWeights.push(order.build === "network");
         window.games.push(order.game);
       }

@@ -25,6 +25,7 @@ import { say } from "../wording";
 import { ask } from "../worker/client";
 import { nameOfAction, type Change } from "./change";
 import { learnersReply } from "./learner";
+import { ponder } from "./pondering";
 import { askReferee, poseTask } from "./referee";
 import { rehearse } from "./rehearsal";
 import { moveResult } from "./results";
@@ -57,6 +58,7 @@ export class Game {
   learner: BotFunction | null = null;
   #session: Session | null = null;
   #thought: Thought | null = null;
+  #pondering: AbortController | null = null;
   /** Tells the worker which moves belong to one game. */
   #number = 0;
   /** The solver's first look at a task. */
@@ -205,6 +207,7 @@ export class Game {
   makeMove(pauseMs = 0): Promise<MoveResult> {
     if (this.#thought) return this.#thought.result;
     if (this.view.isOver) return Promise.resolve(moveResult(this, { outcome: this.view.outcome }));
+    this.#pondering?.abort();
     const [cancel, hurry] = [new AbortController(), new AbortController()];
     const control = { cancel, hurry, isSlow: false, isWaiting: false };
     const thought: Thought = Object.assign(control, { result: this.#think(control, pauseMs) });
@@ -345,7 +348,16 @@ export class Game {
     });
     // In an opening the computer may have several things to do in a row.
     if (mustPass || (isComputerTurn && (before.isComputerTurn || task))) this.respond();
+    else this.#ponder();
     return moveResult(this, { played, outcome });
+  }
+
+  #ponder(): void {
+    const { opponent, cells, phase, task, isOver } = this.view;
+    const searches = opponent === "best" && cells.length > TINY_BOARD_CELLS && !this.learner;
+    const isPlaying = phase.name === "move" && !task && !isOver && !this.#isSuspended;
+    if (!searches || !isPlaying || !this.awaitsPerson || this.#isWeaker) return;
+    ponder(this.request(), this.#number, (this.#pondering = new AbortController()));
   }
 
   #carryOut(cause: Change["cause"], act: (rust: RustSession) => void): void {
@@ -389,6 +401,7 @@ export class Game {
   }
 
   #stopThinking(): void {
+    this.#pondering?.abort();
     this.#thought?.cancel.abort();
     this.#thought = null;
     this.#runClock();

@@ -14,6 +14,8 @@ export interface JobControl<Progress = never> {
   hurry?: AbortSignal;
   /** Moves with the same number are of one game, through which `best` keeps its table. */
   game?: number;
+  /** The job runs only while the worker has no other, and never on the page itself. */
+  isSpare?: boolean;
   /** Called when the worker and the build are ready, and the work begins. */
   onStart?: () => void;
   onProgress?: (progress: Progress) => void;
@@ -86,13 +88,13 @@ function load(send: Send, build: Build, wasm: ArrayBuffer): Promise<boolean> {
 
 function runJob(
   query: Query,
-  { signal, hurry, game, onStart, onProgress }: JobControl<Answer>,
+  { signal, hurry, game, isSpare, onStart, onProgress }: JobControl<Answer>,
   prepared: Promise<[Send, Build]>,
 ): Promise<Answer> {
   const id = nextId++;
   const started = prepared.then(([send, build]) => {
     if (signal?.aborted) return;
-    send({ order: "start", id, build, query, game });
+    send({ order: "start", id, build, query, game, isSpare });
     onStart?.();
     return send;
   });

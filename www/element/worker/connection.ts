@@ -38,7 +38,9 @@ async function open(): Promise<Send> {
   }
   const instances = { ...makeInstances(), element: elementInstance };
   const loop = new JobLoop(instances, PAGE_ROUND_MS, deliver);
-  return (order) => loop.obey(order);
+  return (order) => {
+    if (!(order.order === "start" && order.isSpare)) loop.obey(order);
+  };
 }
 
 /** A blocked worker throws on some hosts, and reports an error event on others. */

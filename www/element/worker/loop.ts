@@ -17,6 +17,7 @@ declare const setImmediate: ((run: () => void) => void) | undefined;
 interface Running {
   id: number;
   job: Renewable<JobBindings, Job>;
+  isSpare?: boolean;
   startedAt?: number;
   mustFinish?: boolean;
 }
@@ -43,18 +44,23 @@ export class JobLoop {
         () => this.report({ id, isLoaded: false }),
       );
     } else if (order.order === "start") {
-      const isCrowded = this.#queue.length >= CROWD;
+      // Spare work crowds out nothing but other spare work.
+      const isCrowded = (order.isSpare ? this.#queue : this.#needed).length >= CROWD;
       const job = new Renewable(
         () => this.instances[order.build],
         (rust) => new rust.Job(order.query, order.game, isCrowded),
       );
-      this.#queue.push({ id, job });
+      this.#queue.push({ id, job, isSpare: order.isSpare });
       if (!this.#wake) this.#schedule();
     } else if (running && order.order === "cancel") {
       this.#remove(running);
     } else if (running) {
       running.mustFinish = true;
     }
+  }
+
+  get #needed(): Running[] {
+    return this.#queue.filter(({ isSpare }) => !isSpare);
   }
 
   #schedule(): void {
@@ -69,15 +75,17 @@ export class JobLoop {
   }
 
   #runNext(): void {
-    const next = this.#queue.shift();
+    const needed = this.#needed;
+    const sharing = needed.length > 0 ? needed : this.#queue;
+    const [next] = sharing;
     if (!next) {
       this.#wake?.port1.close();
       this.#wake = null;
       return;
     }
-    this.#queue.push(next);
+    this.#queue = [...this.#queue.filter((other) => other !== next), next];
     this.#schedule();
-    const report = this.#runSlice(next, this.roundMs / this.#queue.length);
+    const report = this.#runSlice(next, this.roundMs / sharing.length);
     if (report && !("progress" in report)) this.#remove(next);
     if (report) this.report(report);
   }

@@ -8,7 +8,7 @@ export type Build = "element" | "site" | "network";
 
 export type Order = { id: number } & (
   | { order: "load"; build: Build; wasm: ArrayBuffer }
-  | { order: "start"; build: Build; query: Query; game?: number }
+  | { order: "start"; build: Build; query: Query; game?: number; isSpare?: boolean }
   | { order: "cancel" }
   | { order: "finish" }
 );
