@@ -12,6 +12,7 @@ use crate::engine::moves::root_moves;
 use crate::engine::score::Score;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::slices::{SLICE_NODES, pause};
+use crate::engine::sorting::sort_by_key;
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Point, are_symmetric};
 
@@ -45,7 +46,7 @@ impl Judge {
         }
         let mut ranked: Vec<Weighed> = search.variations().iter().map(|line| (line.moves[0], line.score)).collect();
         // An iteration that was cut short leaves its lines out of order.
-        sort_by(&mut ranked, |score| -score);
+        sort_by_key(&mut ranked, |&(_, score)| -score);
         ranked
     }
 
@@ -64,7 +65,7 @@ impl Judge {
         let mut ranked = Vec::new();
         for kept in KEPT {
             ranked = self.rank(game, &moves, moves.len(), KEPT.len() as u64).await;
-            sort_by(&mut ranked, Score::abs);
+            sort_by_key(&mut ranked, |&(_, score)| score.abs());
             ranked.truncate(kept);
             moves = ranked.iter().map(|&(point, _)| point).collect();
             if self.is_hurried.get() {
@@ -72,14 +73,6 @@ impl Judge {
             }
         }
         ranked
-    }
-}
-
-/// An insertion sort, since the standard one would add kilobytes to `inarow.js`.
-fn sort_by(ranked: &mut [Weighed], key: fn(Score) -> Score) {
-    for sorted in 1..ranked.len() {
-        let place = ranked[..sorted].partition_point(|&(_, score)| key(score) <= key(ranked[sorted].1));
-        ranked[place..=sorted].rotate_right(1);
     }
 }
 

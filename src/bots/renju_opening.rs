@@ -32,7 +32,7 @@ pub(super) async fn step(judge: &Judge, procedure: &Procedure, game: &Game, rng:
             let likely = if ply == 2 { places } else { points_of(&judge.rank(game, &places, TRIES, parts).await) };
             let mut best: Option<Weighed> = None;
             for point in draw(likely, TRIES, rng) {
-                let cost = imbalance(judge, after(game, point), most, parts).await;
+                let cost = imbalance(judge, game.after(point.into()), most, parts).await;
                 best = best.filter(|&(_, least)| least <= cost).or(Some((point, cost)));
                 if cost <= EVEN || judge.is_hurried.get() {
                     break;
@@ -76,7 +76,7 @@ pub(super) fn at_random(procedure: &Procedure, game: &Game, rng: &mut Rng) -> De
 async fn imbalance(judge: &Judge, mut game: Game, most_fifths: u8, mut parts: u64) -> Score {
     if game.moves().len() < BEFORE_THE_FIFTH {
         if let Some(&(fourth, _)) = judge.rank(&game, &[], 1, 3 * parts).await.first() {
-            game = after(&game, fourth);
+            game = game.after(fourth.into());
         }
         parts = parts * 3 / 2;
     }
@@ -110,10 +110,4 @@ fn places(procedure: &Procedure, game: &Game) -> Vec<Point> {
 
 fn points_of(ranked: &[Weighed]) -> Vec<Point> {
     ranked.iter().map(|&(point, _)| point).collect()
-}
-
-fn after(game: &Game, point: Point) -> Game {
-    let mut after = game.clone();
-    _ = after.play(point);
-    after
 }

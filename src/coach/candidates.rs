@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::exact;
-use super::prover::{Defence, Prover, SlowWins, after};
+use super::prover::{Defence, Prover, SlowWins};
 use crate::engine::board::Board;
 use crate::engine::evaluator::Evaluator;
 use crate::engine::score::{MAX_ESTIMATE, Score, is_loss, is_win};
@@ -77,11 +77,11 @@ pub(crate) async fn candidates(game: &Game, count: Option<usize>, is_late: &dyn 
 
 /// A move's exact value, and the game that best play makes of it.
 fn solved(game: &Game, play: Move) -> (i8, Candidate) {
-    let (mut game, mut line) = (after(game, play), vec![play]);
+    let (mut game, mut line) = (game.after(play), vec![play]);
     let (reply_value, mut reply) = exact::solve(&game);
     while let Some(next) = reply {
         line.push(next);
-        game = after(&game, next);
+        game = game.after(next);
         reply = exact::solve(&game).1;
     }
     let proven = match reply_value {
@@ -104,7 +104,7 @@ async fn searched(game: &Game, multi_pv: usize, evaluator: Evaluator, is_late: &
 
 /// The search prunes, so an end that it has seen counts only once the solver agrees. The proof then becomes the line.
 async fn proof(game: &Game, line: &mut Vec<Move>, score: Score) -> Option<Proven> {
-    let played = after(game, line[0]);
+    let played = game.after(line[0]);
     let mut prover = Prover { nodes_each: PROOF_NODES, nodes_left: 2 * PROOF_NODES, order: Order::Guided };
     let (proven, proof) = if is_loss(score) {
         (Proven::Loss, prover.refutation(&played, true).await?)

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::exact;
 use super::proof_tree::proof_tree;
-use super::prover::{Defence, MOST_TURNS, Prover, SlowWins, after, forced_block};
+use super::prover::{Defence, MOST_TURNS, Prover, SlowWins, forced_block};
 use super::task::EFFORTS;
 use crate::engine::solver::{Goal, Kind, Order, Proof, Solver, Verdict};
 use crate::record::Record;
@@ -58,12 +58,12 @@ pub(crate) async fn judge_replies(game: &Game, fates: &RefCell<Vec<(Point, Fate)
     }
     let points: Vec<Point> = game.legal_points().collect();
     for &point in &points {
-        let fate = fate_after(&after(game, point.into()), REPLY_EFFORTS[0]).await;
+        let fate = fate_after(&game.after(point.into()), REPLY_EFFORTS[0]).await;
         fates.borrow_mut().push((point, fate));
     }
     for (place, &point) in points.iter().enumerate() {
         if fates.borrow()[place].1 == Fate::Open {
-            let fate = fate_after(&after(game, point.into()), REPLY_EFFORTS[1]).await;
+            let fate = fate_after(&game.after(point.into()), REPLY_EFFORTS[1]).await;
             fates.borrow_mut()[place].1 = fate;
         }
     }
@@ -76,7 +76,7 @@ async fn fate_after(game: &Game, effort: u64) -> Fate {
     match (verdict, block) {
         (Verdict::Win(_), _) => Fate::Loses,
         // A four only puts the attack off, so it holds only if something holds after its answer.
-        (_, Some(block)) => match prover.defence(&after(game, block), SlowWins::NEVER).await {
+        (_, Some(block)) => match prover.defence(&game.after(block), SlowWins::NEVER).await {
             Defence::Lost(_) => Fate::Loses,
             Defence::Holds(_) | Defence::Doubtful(_) => Fate::Open,
         },

@@ -2,13 +2,12 @@
 
 use crate::engine::slices::pause;
 use crate::engine::solver::Strategy;
+use crate::notation::MAX_NODES;
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, Move};
 
 /// The work between two pauses.
 const SLICE_MOVES: usize = 16;
-/// As many as a file may hold, if it is to be read back.
-const MOST_MOVES: usize = 1_000_000;
 
 /// Every branch ends with the five, and the main line is the proof's own. A defence may be left out if it loses to a
 /// short win by fours, and a position that recurs branches only once. `None` if the tree is too large.
@@ -38,7 +37,8 @@ pub(crate) async fn proof_tree(start: &Game, mut strategy: Strategy<'_>) -> Opti
         strategy.play(play);
         game.play_recorded(play).ok()?;
         node = record.add(parent, play);
-        if record.node_count() >= MOST_MOVES {
+        // A larger file could not be read back.
+        if record.node_count() >= MAX_NODES {
             return None;
         }
         if record.node_count().is_multiple_of(SLICE_MOVES) {

@@ -14,8 +14,6 @@ const SET_UP_NODES: u64 = 300;
 const ADVICE_NODES: u64 = 15_000;
 /// Longer wins are not looked for.
 pub(super) const MOST_TURNS: u16 = 30;
-/// A browser allows no more, and the coach must answer alike everywhere.
-const MOST_BYTES: usize = 12 << 20;
 
 /// When to look for a win that needs a slow move: if the engine puts the attacker at least this far ahead.
 #[derive(Clone, Copy)]
@@ -44,13 +42,6 @@ pub(crate) struct Prover {
     pub(crate) order: Order,
 }
 
-/// The game after a move that is known to be legal.
-pub(super) fn after(game: &Game, play: Move) -> Game {
-    let mut game = game.clone();
-    game.play_recorded(play).ok();
-    game
-}
-
 /// The same proof from one move earlier. `is_attack` says whose move that is.
 pub(super) fn preceded(mut proof: Proof, play: Move, is_attack: bool) -> Proof {
     proof.line.insert(0, play);
@@ -72,7 +63,7 @@ impl Prover {
         let mut solver = Solver::in_order(self.order, game, goal);
         loop {
             pause().await;
-            if solver.run(SLICE_NODES) || solver.nodes() >= nodes.min(self.nodes_left) || solver.bytes() >= MOST_BYTES {
+            if solver.run(SLICE_NODES) || solver.nodes() >= nodes.min(self.nodes_left) || solver.fills_a_browser() {
                 break;
             }
         }
@@ -158,7 +149,7 @@ impl Prover {
             _ => {}
         }
         let block = forced_block(game)?;
-        match Box::pin(self.defence(&after(game, block), SlowWins::NEVER)).await {
+        match Box::pin(self.defence(&game.after(block), SlowWins::NEVER)).await {
             Defence::Lost(proof) => Some(preceded(proof, block, true)),
             _ => None,
         }
@@ -182,7 +173,7 @@ impl Prover {
 
         let mut longest = Proof { line: Vec::new(), turns: 0 };
         for play in replies(game, advice) {
-            match self.refutation(&after(game, play), false).await {
+            match self.refutation(&game.after(play), false).await {
                 Some(proof) if proof.turns > longest.turns => longest = preceded(proof, play, false),
                 Some(_) => {}
                 None if is_loss(score) || self.nodes_left == 0 => return Defence::Doubtful(play),
@@ -195,7 +186,7 @@ impl Prover {
     /// In a position that `proof` shows to be lost, a move after which no quicker win is found.
     pub(crate) async fn longest_defence(&mut self, game: &Game, proof: &Proof) -> Move {
         for play in replies(game, proof.line[0]) {
-            let verdict = self.verdict(&after(game, play), game.turn().other(), proof.turns - 1, false).await;
+            let verdict = self.verdict(&game.after(play), game.turn().other(), proof.turns - 1, false).await;
             if !matches!(verdict, Verdict::Win(_)) {
                 return if self.nodes_left == 0 { proof.line[0] } else { play };
             }

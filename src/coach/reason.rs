@@ -1,7 +1,7 @@
 //! Why a move was played: the first of a list of claims that is true of it.
 
 use super::exact;
-use super::prover::{Prover, after, forced_block};
+use super::prover::{Prover, forced_block};
 use super::threats::{Sight, Threat, winning_points};
 use crate::bots::Habit;
 use crate::engine::solver::{Order, Proof};
@@ -37,7 +37,7 @@ impl Reason {
             }
             _ => {
                 // In caro a row is also stopped from beyond its end.
-                let blocked = after(game, play);
+                let blocked = game.after(play);
                 let is_stopped = |&at: &Point| at == point || !blocked.board().wins(at, other);
                 let stopped = winning_points(board, other).into_iter().find(is_stopped)?;
                 return Some(Self::new("block", board.winning_lines(stopped, other)));
@@ -52,7 +52,7 @@ impl Reason {
             (None, Move::Place(point)) => point,
             (evident, _) => return evident.unwrap_or(Self::new("pass", Vec::new())),
         };
-        let next = after(game, play);
+        let next = game.after(play);
         let made = Sight::new(game.board(), game.turn()).threats_through(point);
         if made.len() > 1 {
             return Self::new("fork", rows(made));
@@ -62,13 +62,13 @@ impl Reason {
         if value.is_none_or(|value| value < 0)
             && let Some(proof) = prover.win(&next, game.turn()).await
         {
-            let end = proof.line.iter().fold(next, |game, &play| after(&game, play));
+            let end = proof.line.iter().fold(next, |game, &play| game.after(play));
             let lines = end.outcome().map(|outcome| outcome.lines.clone()).unwrap_or_default();
             return Self { proof: Some(proof), ..Self::new("forced-win", lines) };
         }
         let only_delays = match forced_block(&next) {
             Some(block) if winning_points(next.board(), next.turn()).is_empty() => {
-                prover.win(&after(&next, block), next.turn()).await.is_some()
+                prover.win(&next.after(block), next.turn()).await.is_some()
             }
             _ => false,
         };

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::prover::{Defence, Prover, SlowWins, after, preceded};
+use super::prover::{Defence, Prover, SlowWins, preceded};
 use crate::engine::solver::{Order, Proof};
 use crate::rules::{Game, Move, Player};
 
@@ -46,7 +46,7 @@ pub(crate) async fn review(game: &Game, effort: u64, steps: &Cell<usize>) -> Rev
     for ply in 0..=moves.len() {
         wins.push(prover.win(&position, position.turn()).await);
         if let Some(&play) = moves.get(ply) {
-            position = after(&position, play);
+            position = position.after(play);
         }
         steps.set(ply);
     }

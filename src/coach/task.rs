@@ -1,7 +1,7 @@
 //! Tasks: what a position asks of the side to move, and whether a move does it.
 
 use super::exact;
-use super::prover::{Defence, Prover, SlowWins, after, forced_block};
+use super::prover::{Defence, Prover, SlowWins, forced_block};
 use crate::engine::solver::{Order, Proof, Verdict};
 use crate::rules::{Game, Move, Player};
 
@@ -71,7 +71,7 @@ pub(crate) async fn pose_with(game: &Game, effort: u64) -> Task {
         return Task::Win(proof);
     }
     // On a small board a move can lose although nothing was threatened.
-    let loses = |point: crate::rules::Point| exact::solve(&after(game, point.into())).0 > 0;
+    let loses = |point: crate::rules::Point| exact::solve(&game.after(point.into())).0 > 0;
     let is_in_danger =
         if exact::is_small(game) { game.legal_points().any(loses) } else { prover.threat(game).await.is_some() };
     if !is_in_danger {
@@ -116,7 +116,7 @@ pub(crate) async fn judge(game: &Game, is_to_win: bool, effort: u64) -> Ruling {
     }
     // A four that only puts the attack off has not stopped it. On a small board the value is exact.
     match forced_block(game).filter(|_| !exact::is_small(game)) {
-        Some(block) if prover.threat(&after(game, block)).await.is_some() => Ruling::Right(block),
+        Some(block) if prover.threat(&game.after(block)).await.is_some() => Ruling::Right(block),
         _ => Ruling::Solved,
     }
 }
@@ -124,7 +124,7 @@ pub(crate) async fn judge(game: &Game, is_to_win: bool, effort: u64) -> Ruling {
 /// Whether the right move just played in `game`, which `reply` answers, has made the win longer than it had to be.
 /// The length that the task states leaves `turns_left` more moves.
 pub(crate) async fn is_slower(game: &Game, reply: Move, turns_left: u16, effort: u64) -> bool {
-    let (mut prover, mut before, answered) = (prover(effort), game.clone(), after(game, reply));
+    let (mut prover, mut before, answered) = (prover(effort), game.clone(), game.after(reply));
     before.undo();
     let attacker = before.turn();
     if wins_within(&mut prover, &answered, attacker, turns_left).await {

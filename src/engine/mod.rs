@@ -21,6 +21,7 @@ pub(crate) mod search;
 pub(crate) mod shape;
 pub(crate) mod slices;
 pub(crate) mod solver;
+pub(crate) mod sorting;
 pub(crate) mod spot;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod threads;

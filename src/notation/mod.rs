@@ -39,6 +39,8 @@ pub(crate) use error::{BadMove, Cause};
 pub(crate) use error::{Notice, ReadError, WriteError};
 use error::{Remark, excerpt};
 pub(crate) use limits::MAX_BYTES;
+#[cfg(any(feature = "site", not(target_arch = "wasm32")))]
+pub(crate) use limits::MAX_NODES;
 pub(crate) use losses::losses;
 pub(crate) use move_list::{move_list_lines, read_moves};
 use quota::{Quota, check_length};

@@ -152,6 +152,13 @@ impl Game {
         Some(play)
     }
 
+    /// A copy with one more move, as a record would have it, or with none if that cannot be played.
+    pub(crate) fn after(&self, play: Move) -> Self {
+        let mut game = self.clone();
+        game.play_recorded(play).ok();
+        game
+    }
+
     pub(crate) const fn board(&self) -> &Board {
         &self.board
     }

@@ -25,9 +25,10 @@ use crate::engine::evaluate::{evaluate, threat_set};
 use crate::engine::moves::Candidates;
 use crate::engine::network::window::{ROLES, Windows, role};
 use crate::engine::pattern::{EMPTY, WALL, stone_bits};
+use crate::engine::rule_tables::RuleTables;
 use crate::engine::search::SearchOptions;
 use crate::engine::spot::{MAX_SIDE, Spot, Spots};
-use crate::rules::{Game, Player, Rules};
+use crate::rules::{Player, Rules};
 
 const HEADER: &[u8] = b"inarow-samples 3";
 /// A board lies in the corner of the first of these squares that holds it, so that most samples stay small.
@@ -76,8 +77,7 @@ fn write(path: &Path, canvases: &[Canvas]) -> std::io::Result<()> {
     let mut put = |numbers: &[i16]| numbers.iter().try_for_each(|number| file.write_all(&number.to_le_bytes()));
     let windows = Windows::new();
     put(&windows.numbers().map(u16::cast_signed))?;
-    let by_role =
-        ROLES.map(|(rule, mover)| windows.all(Board::new(&Game::new(contender::usual(rule))).tables(), mover));
+    let by_role = ROLES.map(|(rule, mover)| windows.all(&RuleTables::shared(contender::usual(rule)), mover));
     by_role[0].iter().try_for_each(|window| put(&[window.recoloured.cast_signed(), window.has_stone.into()]))?;
     by_role.iter().flatten().try_for_each(|window| put(&window.terms.map(u16::cast_signed)))?;
     for canvas in canvases {

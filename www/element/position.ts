@@ -4,6 +4,7 @@ import { chanceOf } from "../common/chance";
 import { aborted, refusal } from "../common/errors";
 import { Renewable } from "../common/instance";
 import { StandIn } from "../common/learner/stand-in";
+import { otherMark } from "../common/marks";
 import { indexOf, nameOf } from "../common/points";
 import type { Position as Wire, Size, View } from "../common/types";
 import type { Walk } from "../generated/site/inarow.js";
@@ -119,7 +120,7 @@ export class Position implements Public.Position {
       const [index, turn] = [rust.play(text), this.#turn];
       const after = index < 0 ? letters : letters.slice(0, index) + turn + letters.slice(index + 1);
       const move = index < 0 ? "pass" : nameOf(index, this.#start);
-      return (here = new Position(this.#start, after, turn === "x" ? "o" : "x", this, move));
+      return (here = new Position(this.#start, after, otherMark(turn), this, move));
     });
   }
 

@@ -6,6 +6,7 @@ use crate::engine::board::mix;
 use crate::engine::moves::{Candidates, Ranked};
 use crate::engine::rule_tables::Counted;
 use crate::engine::score::{INFINITE, Score, is_decided, win_in};
+use crate::engine::sorting::sort_by_key;
 use crate::engine::spot::{Spot, Spots};
 use crate::engine::tuning::PLY;
 use crate::rules::Point;
@@ -148,11 +149,7 @@ impl Search {
     fn finish_iteration(&mut self) -> Step {
         let last_depth = self.last_depth();
         let root = &mut self.root;
-        for sorted in 1..root.variations.len() {
-            let score = root.variations[sorted].score;
-            let place = root.variations[..sorted].partition_point(|line| line.score >= score);
-            root.variations[place..=sorted].rotate_right(1);
-        }
+        sort_by_key(&mut root.variations, |line| -line.score);
         #[cfg(not(target_arch = "wasm32"))]
         root.finished_variations.clone_from(&root.variations);
         root.rank = 0;

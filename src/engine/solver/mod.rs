@@ -23,8 +23,10 @@ use graph::Graph;
 use guide::Guide;
 pub(crate) use strategy::Strategy;
 
-/// A search that has stored this much gives up. A browser tab shares its memory with the engine.
-const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { 12 << 20 } else { 1 << 30 };
+/// A browser tab shares its memory with the engine.
+const BROWSER_BYTES: usize = 12 << 20;
+/// A search that has stored this much gives up.
+const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { BROWSER_BYTES } else { 1 << 30 };
 
 /// A proven win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,9 +124,9 @@ impl Solver {
         self.probe.nodes
     }
 
-    /// What the search under way has stored.
-    pub(crate) fn bytes(&self) -> usize {
-        self.search.as_ref().map_or(0, Graph::bytes)
+    /// Whether the search has stored all that a browser allows. Whoever stops then answers alike everywhere.
+    pub(crate) fn fills_a_browser(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| search.bytes() >= BROWSER_BYTES)
     }
 
     /// The whole proof of the win in the verdict. `game` is the one that the solver was given.

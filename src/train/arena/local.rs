@@ -18,7 +18,7 @@ const LONGEST_GAME: usize = 100;
 #[derive(Clone)]
 enum Mover {
     /// An engine as it starts a game, then as it stands in the current one, with its table.
-    Engine(Contender, Option<(Contender, Arc<TranspositionTable>)>),
+    Engine(Box<Contender>, Option<Box<(Contender, Arc<TranspositionTable>)>>),
     /// An opponent, with its time for a move.
     Bot(Opponent, Duration),
 }
@@ -30,8 +30,8 @@ pub(crate) struct Local {
 }
 
 impl Local {
-    pub(crate) const fn engine(engine: Contender) -> Self {
-        Self { mover: Mover::Engine(engine, None), seed: 0 }
+    pub(crate) fn engine(engine: Contender) -> Self {
+        Self { mover: Mover::Engine(engine.into(), None), seed: 0 }
     }
 
     pub(crate) const fn bot(opponent: Opponent, think: Duration) -> Self {
@@ -54,7 +54,7 @@ impl Entrant for Local {
             Mover::Bot(opponent, think) => Reply::Play(choose_move(game, *opponent, seed, *think)?),
             Mover::Engine(..) if game.moves().len() >= LONGEST_GAME => Reply::Adjudicate(None),
             Mover::Engine(fresh, playing) => {
-                let (engine, table) = playing.get_or_insert_with(|| (fresh.clone(), fresh.table()));
+                let (engine, table) = &mut **playing.get_or_insert_with(|| Box::new((*fresh.clone(), fresh.table())));
                 let search = engine.take_turn(game, table, seed);
                 if is_win(search.score()) {
                     Reply::Adjudicate(Some(game.turn()))

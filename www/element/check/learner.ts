@@ -9,6 +9,7 @@ import {
   type Ask,
   type Call,
 } from "../../common/learner/call";
+import { otherMark } from "../../common/marks";
 import { indexOf, nameOf } from "../../common/points";
 import type { Size } from "../../common/types";
 import type { Slots } from "../../wording/phrase";
@@ -82,7 +83,7 @@ export async function askForMove(myMove: BotFunction, turn: Turn): Promise<numbe
 export function moveOf(call: Call, turn: Turn): number {
   const { classes, turn: mark } = turn;
   const { value, returnedCell, firstMarked } = call;
-  const other = mark === "x" ? "o" : "x";
+  const other = otherMark(mark);
   const has = (className: string, name: string): boolean => className.split(" ").includes(name);
   const gaining = (name: string, from = classes, to = call.classes): number[] =>
     from.flatMap((before, index) => (!has(before, name) && has(to[index], name) ? index : []));

@@ -2,6 +2,7 @@
 
 import type { Status } from "../../common/appearance";
 import { numbered, type Drawing } from "../../common/drawing";
+import { otherMark } from "../../common/marks";
 import type { View } from "../../common/types";
 import { say, sideName } from "../wording";
 
@@ -13,7 +14,7 @@ export function taskStatus(view: View, isThinkingLong: boolean): Status | null {
   if (!view.task) return null;
   const { posed, judgement } = view.task;
   const side = sideName(view, view.side);
-  const other = sideName(view, view.side === "x" ? "o" : "x");
+  const other = sideName(view, otherMark(view.side));
   if (!posed) return { headline: say(view, "turn.side", { side }), detail: "" };
   const { goal, turns } = posed;
   if (goal === "lost" || goal === "nothing")

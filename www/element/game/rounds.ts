@@ -1,6 +1,7 @@
 // What lasts from one game on an embedded board to the next: the reader's side, the score, and the
 // game that was just given up. Each game starts from the attributes, and none of this is stored.
 
+import { otherMark } from "../../common/marks";
 import type { GameSetup, Snapshot } from "../../common/types";
 import type { Mark } from "../public";
 import type { Change } from "./change";
@@ -56,7 +57,7 @@ export class Rounds {
   }
 
   swapSides(): void {
-    this.again(this.#side === "x" ? "o" : "x");
+    this.again(otherMark(this.#side));
   }
 
   bringBack(): void {

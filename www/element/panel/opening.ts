@@ -3,6 +3,7 @@
 import type { Status } from "../../common/appearance";
 import type { Command } from "../../common/button-row";
 import type { Drawing } from "../../common/drawing";
+import { otherMark } from "../../common/marks";
 import type { View } from "../../common/types";
 import type { Change } from "../game/change";
 import { say, sideName, type Key } from "../wording";
@@ -53,7 +54,7 @@ export function choiceNews(view: View, { before, played }: Change): string {
     return say(view, before.side === view.side ? "moved.stayed" : "moved.swapped", { side });
   return view.phase.name === "openingStone"
     ? say(view, "moved.added")
-    : say(view, "moved.took", { side: sideName(view, view.side === "x" ? "o" : "x") });
+    : say(view, "moved.took", { side: sideName(view, otherMark(view.side)) });
 }
 
 export function choiceCommands(view: View, chooser: Chooser): Command[] {

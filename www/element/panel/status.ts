@@ -1,6 +1,7 @@
 // The state of a game in words.
 
 import type { Status } from "../../common/appearance";
+import { otherMark } from "../../common/marks";
 import type { Outcome, View } from "../../common/types";
 import { taskStatus } from "../coach/task";
 import type { Change } from "../game/change";
@@ -8,8 +9,6 @@ import type { Game } from "../game/game";
 import type { Mark } from "../public";
 import { say, seatName, sideName } from "../wording";
 import { openingTask } from "./opening";
-
-const other = (mark: Mark): Mark => (mark === "x" ? "o" : "x");
 
 export function statusOf(game: Game): Status {
   const { view } = game;
@@ -70,7 +69,7 @@ function ending(view: View, { winner, by, foul }: Outcome): string {
     return say(view, "end.assisted");
   // Stones that were set up won on no move.
   if (by === "line" && view.ply === 0) return "";
-  const loser = winner ? sideName(view, other(winner)) : "";
+  const loser = winner ? sideName(view, otherMark(winner)) : "";
   return say(view, `end.${by}`, {
     run: view.run,
     number: view.ply,
@@ -97,5 +96,5 @@ export function newsOf(view: View, { cause, played }: Change): string {
   const isStep = ["show", "showGame", "branch", "visit", "visitNode", "undo", "redo"].includes(
     cause,
   );
-  return isStep && view.ply > 0 ? moved(other(view.turn), view.line[view.ply - 1].move) : "";
+  return isStep && view.ply > 0 ? moved(otherMark(view.turn), view.line[view.ply - 1].move) : "";
 }

@@ -1,5 +1,6 @@
 // What a click on the builder's board, or another size, does to the draft. A second click takes a thing away again.
 
+import { otherMark } from "../../common/marks";
 import { indexOf } from "../../common/points";
 import type { Size } from "../../common/types";
 import { POINT_LISTS, textOf, type Draft } from "./draft";
@@ -50,7 +51,7 @@ export function applyTool(draft: Draft, tool: Tool, target: string, hidden: numb
       return { moves: [...shown, target].join(" ") };
     case "x":
     case "o": {
-      const other = tool === "x" ? "o" : "x";
+      const other = otherMark(tool);
       const cleared = isStone(other) && { [other]: toggled(itemsOf(draft, other), target) };
       return { ...cleared, [tool]: toggled(items, target) };
     }

@@ -3,6 +3,7 @@
 import { ButtonRow, type Offer } from "../../common/button-row";
 import { html, setAttributes, setText } from "../../common/dom";
 import type { Ending } from "../../common/ending";
+import { otherMark } from "../../common/marks";
 import { indexOf, nameOf } from "../../common/points";
 import type { MatchView, Seat, View } from "../../common/types";
 import type { Handle } from "../../element/handle";
@@ -134,7 +135,7 @@ export class MatchScreen {
     if (ending) services.playEnding(ending);
     if (view.turnNumber === before.turnNumber) return;
     const point = typeof deed === "object" && "play" in deed && deed.play;
-    const mark = board.turn === "x" ? "o" : "x";
+    const mark = otherMark(board.turn);
     const played = point
       ? ({ point, index: indexOf(point, board), mark, reason: null } as const)
       : null;

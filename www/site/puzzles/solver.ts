@@ -124,9 +124,11 @@ export class Solver {
   }
 
   #dress(): void {
-    dressBoard(this.board, this.site.settings.value, { isReadOnly: !this.#handle.game.view.task });
-    // A puzzle has no move list to look back through.
-    this.#handle.setAppearance({ ...this.#handle.appearance, stepsInPlay: false });
+    dressBoard(this.board, this.site.settings.value, {
+      isReadOnly: !this.#handle.game.view.task,
+      // A puzzle has no move list to look back through.
+      stepsInPlay: false,
+    });
   }
 
   #follow(change: Change): void {

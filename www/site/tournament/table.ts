@@ -1,5 +1,6 @@
 // The results as rows: each player's place, forfeits, and games against each of the others.
 
+import { otherMark } from "../../common/marks";
 import type { Standing } from "../../teach/public";
 import { standingsOf } from "../../teach/tournament/standings";
 import type { Game, Results } from "./kept";
@@ -16,7 +17,7 @@ export const winnerOf = ({ players, outcome }: Game): string | null =>
 
 /** Where both have forfeited it is X, whose cause the game holds. */
 export const forfeiterOf = ({ players, outcome, forfeit }: Game): string | null =>
-  forfeit && players[outcome.winner === "x" ? "o" : "x"];
+  forfeit && players[otherMark(outcome.winner ?? "o")];
 
 const playedBy = (games: Game[], name: string): Game[] =>
   games.filter(({ players }) => players.x === name || players.o === name);

@@ -1,5 +1,6 @@
 // Turns the trace of a real search into the steps of a story about its tree.
 
+import { otherMark } from "../../common/marks";
 import type { Mark } from "../../element/public";
 import type { TraceEntry } from "../sandbox/messages";
 import type { Say } from "../wording";
@@ -23,7 +24,6 @@ export interface Step {
 export const signed = (value: number): string =>
   value > 0 ? `+${value}` : String(value).replace("-", "−");
 const side = (mark: Mark): string => mark.toUpperCase();
-const other = (mark: Mark): Mark => (mark === "x" ? "o" : "x");
 
 /** What is known about a node: its true value lies in this range. */
 type Range = [number, number];
@@ -96,7 +96,7 @@ function cut(say: Say, { node, ranges }: Visit, value: number): Step[] {
       : value === GOAL[node.turn]
         ? "story.cut.win"
         : "story.cut";
-  const slots = { side: side(node.turn), other: side(other(node.turn)), value: signed(value) };
+  const slots = { side: side(node.turn), other: side(otherMark(node.turn)), value: signed(value) };
   const number = skipped.flatMap(descendants).length;
   const text = `${say(why, slots)} ${say("tree.skipped", { number })}`;
   return [{ kind: "cut", node, value, skipped, text }];
