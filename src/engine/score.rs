@@ -57,6 +57,10 @@ impl Opinion {
         Self { value: value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as i16, spread }
     }
 
+    pub(crate) fn raised(self, correction: Score) -> Self {
+        Self { value: (self.value() + correction).clamp(-MAX_ESTIMATE, MAX_ESTIMATE) as i16, ..self }
+    }
+
     pub(crate) fn value(self) -> Score {
         self.value.into()
     }

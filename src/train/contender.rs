@@ -13,7 +13,7 @@ use crate::engine::evaluator::Evaluator;
 use crate::engine::network::Network;
 use crate::engine::rule_tables::RuleTables;
 use crate::engine::score::Score;
-use crate::engine::search::pace::MOVES_TO_PLAN_FOR;
+use crate::engine::search::effort::MOVES_TO_PLAN_FOR;
 use crate::engine::search::{Search, SearchOptions};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::{Game, Point, Rule, Rules};

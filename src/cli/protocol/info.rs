@@ -7,7 +7,7 @@ use super::text::{first_word, quoted};
 use super::think::Limits;
 use super::yixin::Detail;
 use crate::bots::{DEFAULT_THINK_MS, Opponent};
-use crate::engine::search::pace::MOVES_TO_PLAN_FOR;
+use crate::engine::search::effort::MOVES_TO_PLAN_FOR;
 use crate::rules::Rule;
 
 /// Kept back from a move's time for pipes and the scheduler: this much, and a fraction of the rest.

@@ -2,11 +2,11 @@
 //!
 //! Its state is an explicit stack, so where the pauses fall has no effect on the result.
 
+mod correction;
+pub(crate) mod effort;
 pub(crate) mod fours;
 mod node;
 mod order;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod pace;
 mod quiescence;
 mod root;
 mod selection;
@@ -24,6 +24,8 @@ use super::spot::Spots;
 use super::transposition::TranspositionTable;
 use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
+use correction::Corrections;
+use effort::Effort;
 use node::{Frame, MAX_PLY};
 use order::History;
 use root::Root;
@@ -102,6 +104,8 @@ pub(crate) struct Search {
     moves: Vec<Ranked>,
     ply: usize,
     history: History,
+    corrections: Corrections,
+    effort: Effort,
     root: Root,
     nodes: u64,
 }
@@ -146,6 +150,8 @@ impl Search {
             next: Step::Done,
             ply: 0,
             history: History::new(),
+            corrections: Corrections::new(),
+            effort: Effort::new(),
             root: Root::default(),
             nodes: 0,
         };

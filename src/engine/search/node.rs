@@ -1,5 +1,9 @@
 //! One node of the principal-variation search, as steps over an explicit stack of frames.
 
+use std::ops::ControlFlow;
+
+use super::correction::Sequence;
+use super::selection::Outlook;
 use super::{Call, STORED_DEPTH, Search, Step};
 use crate::engine::evaluate::settled;
 use crate::engine::moves::{Candidates, Ranked};
@@ -32,6 +36,7 @@ enum Awaiting {
 pub(super) struct Frame {
     call: Call,
     is_pv: bool,
+    outlook: Option<Outlook>,
     awaiting: Awaiting,
     /// The move to try first.
     table_move: Option<Spot>,
@@ -56,6 +61,7 @@ impl Frame {
         Self {
             call,
             is_pv: call.beta - call.alpha > 1,
+            outlook: None,
             awaiting: Awaiting::Full,
             table_move,
             excludes_table_move: false,
@@ -100,9 +106,10 @@ impl Search {
         }
         let is_pv = call.beta - call.alpha > 1;
         let entry = self.entry(self.board.key(), self.ply);
-        if !is_pv && let Some(score) = self.prune(call, entry) {
-            return Step::Return(score);
-        }
+        let outlook = match if is_pv { ControlFlow::Continue(None) } else { self.prune(call, entry) } {
+            ControlFlow::Break(score) => return Step::Return(score),
+            ControlFlow::Continue(outlook) => outlook,
+        };
         if entry.is_none()
             && self.selective
             && call.depth >= self.tuning.fours_depth
@@ -114,7 +121,7 @@ impl Search {
         if table_move.is_none() && self.selective && call.depth > 3 * PLY {
             call.depth -= self.tuning.internal_iterative_reduction;
         }
-        let frame = Frame::new(call, table_move, self.moves.len());
+        let frame = Frame { outlook, ..Frame::new(call, table_move, self.moves.len()) };
         match entry.filter(|&entry| table_move.is_some() && self.may_be_singular(call, entry)) {
             Some(entry) => self.begin_singular_search(frame, entry.score),
             None => self.open(frame),
@@ -195,7 +202,7 @@ impl Search {
             let next = self.top().next;
             let ranked =
                 if next == first { *self.moves.get(first)? } else { Ranked::pull_best(&mut self.moves[next..])? };
-            let gap = top_priority - ranked.priority();
+            let gap = (top_priority - ranked.priority()).max(0);
             self.top().next += 1;
             if table_move != Some(ranked.spot()) && !self.board.is_foul(ranked.spot(), self.board.mover()) {
                 return Some((ranked.spot(), gap));
@@ -206,12 +213,9 @@ impl Search {
     fn try_next_move(&mut self) -> Step {
         while let Some((spot, gap)) = self.pick() {
             let key = self.board.key_after(spot);
-            let call = self.begin_move(spot, gap);
-            // A leaf never looks in the table.
-            if call.depth > 0 {
-                self.transpositions.prefetch(key);
-            }
-            let Some(refutation) = self.cached_cutoff(key, call) else {
+            self.transpositions.prefetch(key);
+            let call = self.begin_move(spot, if self.ply == 0 { gap - self.rivalry(spot) } else { gap });
+            let Some(refutation) = self.cached_cutoff(spot, key, call) else {
                 self.play(spot);
                 return Step::Enter(call);
             };
@@ -226,7 +230,8 @@ impl Search {
     #[inline(always)]
     fn begin_move(&mut self, spot: Spot, gap: i32) -> Call {
         let threat = self.board.threat(spot, self.board.mover());
-        let cost = self.depth_cost(threat);
+        let outlook = self.top().outlook;
+        let cost = self.depth_cost(threat, outlook);
         let frame = self.top();
         frame.tried += 1;
         frame.current = spot;
@@ -288,7 +293,10 @@ impl Search {
             frame.call.alpha = score;
         }
         if self.ply == 0 {
-            self.note_root_move(spot, is_best.then_some(score));
+            self.effort.count(spot, self.nodes);
+            if is_best {
+                self.note_root_best(spot, score);
+            }
         }
         if score >= self.top().call.beta { self.close() } else { self.try_next_move() }
     }
@@ -308,7 +316,8 @@ impl Search {
         let frame = *self.top();
         self.frames.pop();
         let score = if frame.tried == 0 { self.stuck(&frame) } else { frame.best_score };
-        if !frame.excludes_table_move && self.ply > 0 && !self.board.must_block() {
+        let is_choice = !frame.excludes_table_move && self.ply > 0 && !self.board.must_block();
+        if is_choice {
             let bound = match frame.best {
                 None => Bound::Upper,
                 Some(_) if score < frame.call.beta => Bound::Exact,
@@ -318,13 +327,28 @@ impl Search {
                     Bound::Lower
                 }
             };
+            if let Some(outlook) = frame.outlook.filter(|_| frame.tried > 0 && self.inference.is_some()) {
+                let result = (score - outlook.value, bound);
+                self.corrections.learn(Sequence::before(&self.board), result, frame.call.depth, &self.tuning);
+            }
             let bound = if frame.tried == 0 { Bound::Exact } else { bound };
             let depth = ((frame.call.depth + STORED_DEPTH - 1) / STORED_DEPTH).min(u8::MAX.into()) as u8;
             let stored = seen_earlier(score, -(self.ply as i32));
             self.transpositions.put(self.board.key(), Entry { best: frame.best, score: stored, depth, bound });
         }
         self.moves.truncate(frame.first);
+        if let Some(refutation) = frame.best.filter(|_| is_choice && score >= frame.call.beta) {
+            self.favour(refutation);
+        }
         Step::Return(score)
+    }
+
+    /// The point where the opponent has refuted the top frame's move is a good one to take first.
+    fn favour(&mut self, refutation: Spot) {
+        let untried = self.frames.last().map_or(&mut [][..], |frame| &mut self.moves[frame.next..]);
+        if let Some(ranked) = untried.iter_mut().find(|ranked| ranked.spot() == refutation) {
+            *ranked = ranked.raised(self.tuning.refutation_bonus);
+        }
     }
 
     pub(super) fn play(&mut self, spot: Spot) {

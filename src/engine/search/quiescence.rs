@@ -1,6 +1,7 @@
 //! What the search makes of a position that it goes no deeper into.
 
 use super::Search;
+use super::correction::Sequence;
 use super::fours::win_by_fours;
 use crate::engine::board::mix;
 use crate::engine::evaluate::{evaluate, settled};
@@ -26,7 +27,9 @@ impl Search {
     /// For a position where nothing is settled and no five has to be blocked.
     pub(super) fn opinion(&mut self) -> Opinion {
         match &mut self.inference {
-            Some(inference) => inference.opinion_through_cache(&self.board),
+            Some(inference) => inference
+                .opinion_through_cache(&self.board)
+                .raised(self.corrections.after(Sequence::before(&self.board))),
             None => Opinion::new(evaluate(&self.board), Opinion::USUAL_SPREAD),
         }
     }
@@ -41,8 +44,16 @@ impl Search {
                 best.max(-reply)
             });
         }
-        let estimate = self.opinion().value() + self.noise(self.board.key());
+        let own = self.opinion().value() + self.noise(self.board.key());
+        // The classical levels keep the strength that they were released with.
+        let estimate = if self.inference.is_some() { self.at_leaf(own, self.board.key(), self.ply) } else { own };
         if estimate >= beta { estimate } else { self.win_by_fours().unwrap_or(estimate) }
+    }
+
+    /// A leaf's estimate, or the table's score where that shows it to be wrong.
+    #[inline(always)]
+    pub(super) fn at_leaf(&self, estimate: Score, key: u64, ply: usize) -> Score {
+        self.entry(key, ply).filter(|entry| entry.settles(estimate)).map_or(estimate, |entry| entry.score)
     }
 
     pub(super) fn win_by_fours(&mut self) -> Option<Score> {

@@ -25,8 +25,6 @@ pub(super) struct Root {
     pub(super) variations: Vec<Variation>,
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) finished_variations: Vec<Variation>,
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) effort: super::pace::Effort,
     /// The depth of the iteration under way, and of the last one finished.
     iteration: u32,
     pub(super) depth: u32,
@@ -92,17 +90,8 @@ impl Search {
         self.open(Frame::new(call, Some(root.variations[root.rank].moves[0].into()), 0))
     }
 
-    /// Records that a move has been searched, and its score if that is the best so far in this iteration.
-    pub(super) fn note_root_move(&mut self, spot: Spot, best_score: Option<Score>) {
-        #[cfg(not(target_arch = "wasm32"))]
-        {
-            let was_best = self.best_move() == Point::from(spot).into();
-            self.root.effort.count(self.nodes, was_best);
-            if best_score.is_some() && !was_best {
-                self.root.effort.change_best();
-            }
-        }
-        let Some(score) = best_score else { return };
+    /// Records a move that is the best so far in this iteration.
+    pub(super) fn note_root_best(&mut self, spot: Spot, score: Score) {
         let line = Variation { score, moves: self.principal_variation(spot) };
         let root = &mut self.root;
         let replaced = root.variations.iter().position(|old| old.moves[0] == line.moves[0]);

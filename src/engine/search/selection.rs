@@ -1,11 +1,26 @@
 //! Where the search spends its depth: which nodes it skips, and which moves it cuts short.
 
+use std::ops::ControlFlow;
+
+use super::correction::Sequence;
 use super::{Call, STORED_DEPTH, Search};
 use crate::engine::classical::UNIT;
-use crate::engine::score::{Opinion, Score, is_decided, seen_earlier};
+use crate::engine::score::{Opinion, PER_LOG_ODDS, Score, is_decided, seen_earlier};
 use crate::engine::shape::Threat;
+use crate::engine::spot::Spot;
 use crate::engine::transposition::{Bound, Entry};
 use crate::engine::tuning::PLY;
+
+/// A node that is further below beta than this is reduced no more.
+const MOST_DEFICIT: Score = 400;
+
+/// What the evaluator expects of a null-window node that is to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub(super) value: Score,
+    /// What each of its moves costs beyond the usual depth.
+    reduction: i32,
+}
 
 /// Sixteen times the base-2 logarithm, linear between powers of two.
 fn log(value: i32) -> i32 {
@@ -55,30 +70,39 @@ impl Search {
         estimate - self.widened(margin, opinion) >= call.beta
     }
 
-    /// A score for a null-window node that the table, or a wide margin, makes not worth searching.
-    pub(super) fn prune(&mut self, call: Call, entry: Option<Entry>) -> Option<Score> {
-        let known = table_cutoff(call, entry);
-        if known.is_some() || !self.selective || is_decided(call.beta) {
-            return known;
+    /// Breaks off with a score for a null-window node that the table, or a wide margin, makes not worth searching.
+    pub(super) fn prune(&mut self, call: Call, entry: Option<Entry>) -> ControlFlow<Score, Option<Outlook>> {
+        if let Some(known) = table_cutoff(call, entry) {
+            return ControlFlow::Break(known);
         }
-        let opinion = self.opinion();
+        if !self.selective || is_decided(call.beta) {
+            return ControlFlow::Continue(None);
+        }
+        let (opinion, must_defend, tuning) = (self.opinion(), self.board.must_defend(), &self.tuning);
         let estimate = corrected(opinion.value() + self.noise(self.board.key()), entry);
-        if self.is_futile(call, opinion, estimate, self.board.must_defend()) {
-            return Some(estimate);
+        if self.is_futile(call, opinion, estimate, must_defend) {
+            return ControlFlow::Break(estimate);
         }
-        let margin = self.tuning.razor_base + self.tuning.razor * call.depth / PLY;
+        let margin = tuning.razor_base + tuning.razor * call.depth / PLY;
         if estimate + self.widened(margin, opinion) <= call.alpha {
-            return Some(self.win_by_fours().unwrap_or(estimate));
+            return ControlFlow::Break(self.win_by_fours().unwrap_or(estimate));
         }
-        None
+        let deficit = (call.beta - estimate).clamp(0, MOST_DEFICIT);
+        let sharpness = (opinion.spread() - Opinion::USUAL_SPREAD).min(Opinion::USUAL_SPREAD);
+        let reduction = deficit * tuning.deficit_reduction / PER_LOG_ODDS
+            - sharpness * tuning.spread_extension / Opinion::USUAL_SPREAD;
+        let reduction = if call.depth > 2 * PLY { reduction } else { 0 };
+        ControlFlow::Continue(Some(Outlook { value: opinion.value(), reduction }))
     }
 
-    /// What `call` would return after the move that leads to `key`, if it is known to reach beta without playing that.
-    pub(super) fn cached_cutoff(&self, key: u64, call: Call) -> Option<Score> {
+    /// What `call` would return after the move on `spot`, which leads to `key`, if it is known to reach beta
+    /// without playing that.
+    pub(super) fn cached_cutoff(&self, spot: Spot, key: u64, call: Call) -> Option<Score> {
         let (opinion, must_defend) = self.inference.as_ref()?.cached(key)?;
+        let opinion = opinion.raised(self.corrections.after(Sequence::ending_with(&self.board, spot)));
         let own = opinion.value() + self.noise(key);
         let score = if call.depth <= 0 {
-            own
+            self.at_leaf(own, key, self.ply + 1)
         } else if call.beta - call.alpha > 1 || !self.selective || is_decided(call.beta) {
             return None;
         } else {
@@ -97,14 +121,15 @@ impl Search {
             && i32::from(entry.depth) * STORED_DEPTH >= call.depth - 3 * PLY
     }
 
-    pub(super) fn depth_cost(&self, threat: Threat) -> i32 {
-        match threat {
-            _ if self.board.must_block() => 0,
+    pub(super) fn depth_cost(&self, threat: Threat, outlook: Option<Outlook>) -> i32 {
+        let usual = match threat {
+            _ if self.board.must_block() => return 0,
             Threat::Four | Threat::FourPlus if self.selective => self.tuning.four_cost,
             _ if self.board.must_defend() => self.tuning.defence_cost,
             Threat::Three | Threat::DoubleThree if self.selective => self.tuning.three_cost,
             _ => PLY,
-        }
+        };
+        (usual + outlook.map_or(0, |outlook| outlook.reduction)).max(1)
     }
 
     pub(super) fn late_move_reduction(&self, call: Call, tried: i32, is_pv: bool, threat: Threat, gap: i32) -> i32 {
