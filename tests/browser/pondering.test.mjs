@@ -37,7 +37,7 @@ test("best ponders in its game's table, shows nothing of it, and stops at the mo
   const [reply] = await page.evaluate(() => window.orders);
   assert.deepEqual([pondering.game, pondering.build], [reply.game, "network"]);
   assert.doesNotMatch(await page.locator(".status").textContent(), /think/i);
-  await page.evaluate(() => board.play("a1"));
+  await page.evaluate(() => window.board.play("a1"));
   await isCancelled(page, pondering);
   await untilSearching(page, false);
 });
@@ -47,7 +47,7 @@ test("pondering ends when the tab is hidden or the board is removed", async (t) 
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   };
-  for (const leave of [hide, () => board.remove()]) {
+  for (const leave of [hide, () => window.board.remove()]) {
     const { page, pondering } = await openPondering(t);
     await page.evaluate(leave);
     await isCancelled(page, pondering);
