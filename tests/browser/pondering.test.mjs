@@ -21,8 +21,12 @@ const isCancelled = (page, { id }) =>
   page.waitForFunction((id) => window.orders.some((o) => o.order === "cancel" && o.id === id), id);
 
 /** The computer has made its move, and has half a minute to ponder. */
-async function openPondering(t, more = "") {
-  const page = await openBoards(t, `<in-a-row ${ENDLESS} side="o"></in-a-row>${more}`, { init });
+async function openPondering(t) {
+  const page = await openBoards(
+    t,
+    `<in-a-row ${ENDLESS} side="o" controls="move-now"></in-a-row>`,
+    { init },
+  );
   await untilSearching(page, true);
   await button(page, "Move now").click();
   await untilMoves(page, 5);
@@ -60,7 +64,10 @@ test("a board left alone comes to rest, and only best on a large board ponders",
     <in-a-row game="gomoku" opponent="level-9"></in-a-row><in-a-row opponent="best"></in-a-row>`;
   const page = await openBoards(t, body, { init });
   await page.evaluate(async () => {
-    for (const each of document.querySelectorAll("in-a-row")) await each.makeMove();
+    for (const each of document.querySelectorAll("in-a-row")) {
+      await each.play("b2");
+      await each.makeMove();
+    }
   });
   await untilSearching(page, false);
   const times = (await spareOrders(page)).map(({ query }) => query.move.thinkMs);
