@@ -155,21 +155,25 @@ impl Contender {
         }
     }
 
-    /// Chooses a move in a game, charges it to the clock, and ponders on the reply.
-    pub(super) fn take_turn(&mut self, game: &Game, table: &Arc<TranspositionTable>, seed: u64) -> Search {
+    /// Chooses a move in a game on which it has `spent` some nodes already, and ponders on the reply.
+    pub(super) fn take_turn(&self, game: &Game, table: &Arc<TranspositionTable>, seed: u64, spent: u64) -> Search {
         let options = SearchOptions { seed, ..SearchOptions::default() };
-        let search = self.search(game, table, options);
-        if let Limit::Clock(left) = &mut self.limit {
-            *left = left.saturating_sub(search.nodes());
-        }
-        if self.pondering > 0 {
-            let mut game = game.clone();
-            if game.play(search.best_move()).is_ok() && game.outcome().is_none() {
-                let options = SearchOptions { wants_score: true, ..options };
-                Self { limit: Limit::Nodes(self.pondering), ..self.clone() }.search(&game, table, options);
-            }
+        let search = match self.limit {
+            Limit::Clock(whole) => self.within(Limit::Clock(whole.saturating_sub(spent))).search(game, table, options),
+            _ => self.search(game, table, options),
+        };
+        if self.pondering > 0
+            && let game = game.after(search.best_move())
+            && game.outcome().is_none()
+        {
+            let options = SearchOptions { wants_score: true, ..options };
+            self.within(Limit::Nodes(self.pondering)).search(&game, table, options);
         }
         search
+    }
+
+    fn within(&self, limit: Limit) -> Self {
+        Self { limit, ..self.clone() }
     }
 
     /// A few random stones close together, which this engine judges within `margin` of even.
@@ -184,7 +188,7 @@ impl Contender {
                 game.play(Point::new(column, row)).ok();
             }
             let score = |nodes| {
-                let judge = Self { limit: Limit::Nodes(nodes), ..self.clone() };
+                let judge = self.within(Limit::Nodes(nodes));
                 judge
                     .search(&game, &judge.table(), SearchOptions { wants_score: true, ..SearchOptions::default() })
                     .score()

@@ -18,7 +18,7 @@ use fastrand::Rng;
 
 use super::contender::{self, Contender};
 use super::games::{self, SelfPlay};
-use super::lessons::{self, Lesson};
+use super::lessons;
 use super::variations::Wanderer;
 use crate::engine::board::{Board, mix};
 use crate::engine::evaluate::{evaluate, threat_set};
@@ -95,26 +95,25 @@ struct Canvas {
 
 impl Canvas {
     fn add_game(&mut self, game: &SelfPlay, variations: u32, judge: &Contender, rng: &mut Rng) -> Result<()> {
-        let mut wanderer = Wanderer::new(game.rules)?;
+        let mut wanderer = (variations > 0).then(|| Wanderer::new(game.rules)).transpose()?;
         let (table, options) = (judge.table(), SearchOptions { wants_score: true, ..SearchOptions::default() });
-        let judged = |board: &Board| Lesson::of_search(&judge.search_board(board.clone(), &table, options));
+        let judged = |board: &Board| lessons::of_search(&judge.search_board(board.clone(), &table, options));
         lessons::each(game, |board, lesson| {
-            if lesson.chance.is_some() {
-                self.add(board, &lesson);
-                if variations > 0 {
-                    wanderer.catch_up(&game.turns[..board.stone_count()]);
-                }
+            let Some(chance) = lesson.chance else { return };
+            self.add(board, (chance, lesson.best));
+            if let Some(wanderer) = &mut wanderer {
+                wanderer.catch_up(&game.turns[..board.stone_count()]);
                 for _ in 0..variations {
-                    wanderer.wander(rng, |board| self.add(board, &judged(board)));
+                    wanderer.wander(rng, |board| self.add(board, judged(board)));
                 }
             }
         });
         Ok(())
     }
 
-    fn add(&mut self, board: &Board, lesson: &Lesson) {
+    fn add(&mut self, board: &Board, (chance, best): (f32, Option<Spot>)) {
         let mover = board.mover();
-        let chance = (lesson.chance.unwrap_or_default() * f32::from(i16::MAX)) as i16;
+        let chance = (chance * f32::from(i16::MAX)) as i16;
         let [own, other] = [mover, mover.other()].map(|player| threat_set(board, player) as i16);
         let facts: Facts = [role(board.tables().rule, mover) as i16, own, other, evaluate(board) as i16, chance, 0];
         self.numbers.extend(facts);
@@ -123,8 +122,7 @@ impl Canvas {
             for x in 0..self.side {
                 let spot = Spot::new(x, y);
                 let policy = if candidates.spots.contains(spot) { candidates.policy(board, spot) as i16 } else { 0 };
-                let cell =
-                    if x.max(y) < width { cell(board, spot, &candidates.spots, lesson.best) } else { WALL as i16 };
+                let cell = if x.max(y) < width { cell(board, spot, &candidates.spots, best) } else { WALL as i16 };
                 self.numbers.extend([cell, policy]);
             }
         }

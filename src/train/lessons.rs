@@ -19,12 +19,10 @@ pub(super) struct Lesson {
     pub(super) best: Option<Spot>,
 }
 
-impl Lesson {
-    /// That of a position with no game after it.
-    pub(super) fn of_search(search: &Search) -> Self {
-        let best = search.best_move().point().filter(|_| !is_loss(search.score()));
-        Self { chance: Some(chance(search.score())), best: best.map(Spot::from) }
-    }
+/// The chance and the move to learn for a position with no game after it.
+pub(super) fn of_search(search: &Search) -> (f32, Option<Spot>) {
+    let best = search.best_move().point().filter(|_| !is_loss(search.score()));
+    (chance(search.score()), best.map(Spot::from))
 }
 
 pub(super) fn logistic(log_odds: f32) -> f32 {

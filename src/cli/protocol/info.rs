@@ -156,6 +156,7 @@ mod tests {
     use std::time::Duration;
 
     use super::{Dialect, Info};
+    use crate::engine::tuning::Tuning;
 
     fn after(infos: &[&str]) -> Info {
         in_dialect(Dialect::Gomocup, infos)
@@ -201,7 +202,8 @@ mod tests {
         let mut settings = after(&["timeout_match 10000"]);
         let mut used = Duration::ZERO;
         for _ in 0..200 {
-            let spent = settings.limits().time_at(220) + Duration::from_micros(500);
+            let spent =
+                settings.limits().time_at(Tuning::NETWORK.time_unsettled.unsigned_abs()) + Duration::from_micros(500);
             settings.charge(spent);
             used += spent;
         }

@@ -5,8 +5,10 @@
 mod correction;
 pub(crate) mod effort;
 pub(crate) mod fours;
+mod frame;
 mod node;
 mod order;
+mod picking;
 mod quiescence;
 mod root;
 mod selection;
@@ -26,7 +28,8 @@ use super::tuning::Tuning;
 use crate::rules::{Game, Move, Point};
 use correction::Corrections;
 use effort::Effort;
-use node::{Frame, MAX_PLY};
+use frame::Frame;
+use node::MAX_PLY;
 use order::History;
 use root::Root;
 
@@ -89,10 +92,17 @@ enum Step {
     Done,
 }
 
+/// What only a search by the network has. The classical levels keep the strength that they were released with, so
+/// they also go without the table's scores at leaves, and without favour for refutations.
+struct ByNetwork {
+    inference: Inference,
+    corrections: Corrections,
+}
+
 /// One search of a position in a game that is not over.
 pub(crate) struct Search {
     board: Board,
-    inference: Option<Inference>,
+    network: Option<ByNetwork>,
     transpositions: Arc<TranspositionTable>,
     options: SearchOptions,
     tuning: Tuning,
@@ -104,7 +114,6 @@ pub(crate) struct Search {
     moves: Vec<Ranked>,
     ply: usize,
     history: History,
-    corrections: Corrections,
     effort: Effort,
     root: Root,
     nodes: u64,
@@ -142,7 +151,10 @@ impl Search {
             selective: board.empty_count() > EXHAUSTIVE_EMPTIES,
             frames: Vec::with_capacity(2 * MAX_PLY + 2),
             moves: Vec::with_capacity(MAX_PLY * board.empty_count()),
-            inference: evaluator.network.map(|network| Inference::new(&network, &board)),
+            network: evaluator.network.map(|network| ByNetwork {
+                inference: Inference::new(&network, &board),
+                corrections: Corrections::new(),
+            }),
             board,
             transpositions: table,
             options,
@@ -150,7 +162,6 @@ impl Search {
             next: Step::Done,
             ply: 0,
             history: History::new(),
-            corrections: Corrections::new(),
             effort: Effort::new(),
             root: Root::default(),
             nodes: 0,

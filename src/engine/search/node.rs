@@ -3,90 +3,16 @@
 use std::ops::ControlFlow;
 
 use super::correction::Sequence;
-use super::selection::Outlook;
+use super::frame::{Awaiting, Frame};
 use super::{Call, STORED_DEPTH, Search, Step};
 use crate::engine::evaluate::settled;
-use crate::engine::moves::{Candidates, Ranked};
-use crate::engine::score::{INFINITE, Score, is_loss, seen_earlier, win_in};
+use crate::engine::score::{Score, seen_earlier, win_in};
 use crate::engine::spot::Spot;
 use crate::engine::transposition::{Bound, Entry};
 use crate::engine::tuning::PLY;
 
 /// No line is searched further than this many turns, except by fours.
 pub(super) const MAX_PLY: usize = 100;
-
-/// The score of a node that gave up after many moves that all lose: it falls short of a claim.
-const HOPELESS: Score = -2_000;
-
-/// What a frame is waiting for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Awaiting {
-    /// The same position without the table's move, to see whether that move is singular.
-    SingularSearch { beta: Score },
-    /// A move at reduced depth, with a null window.
-    Reduced,
-    /// A move at full depth, with a null window.
-    Scout,
-    /// A move at full depth, with the whole window.
-    Full,
-}
-
-/// A node that is part way through its moves.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    call: Call,
-    is_pv: bool,
-    outlook: Option<Outlook>,
-    awaiting: Awaiting,
-    /// The move to try first.
-    table_move: Option<Spot>,
-    /// The table's move is left out, to see how good the other moves are.
-    excludes_table_move: bool,
-    extension: i32,
-    /// This frame's moves start here in the shared list; those before `next` have been taken.
-    first: usize,
-    next: usize,
-    listed: bool,
-    top_priority: i32,
-    tried: i32,
-    current: Spot,
-    child_depth: i32,
-    best_score: Score,
-    /// The move that raised alpha.
-    best: Option<Spot>,
-}
-
-impl Frame {
-    pub(super) fn new(call: Call, table_move: Option<Spot>, first: usize) -> Self {
-        Self {
-            call,
-            is_pv: call.beta - call.alpha > 1,
-            outlook: None,
-            awaiting: Awaiting::Full,
-            table_move,
-            excludes_table_move: false,
-            extension: 0,
-            first,
-            next: first,
-            listed: false,
-            top_priority: 0,
-            tried: 0,
-            current: Spot::default(),
-            child_depth: 0,
-            best_score: -INFINITE,
-            best: None,
-        }
-    }
-
-    fn null_window(&self, depth: i32, is_cut_node: bool) -> Call {
-        Call { alpha: -self.call.alpha - 1, beta: -self.call.alpha, depth, is_cut_node }
-    }
-
-    fn whole_window(&self) -> Call {
-        let is_cut_node = !self.is_pv && !self.call.is_cut_node;
-        Call { alpha: -self.call.beta, beta: -self.call.alpha, depth: self.child_depth, is_cut_node }
-    }
-}
 
 impl Search {
     /// Scores the position on the board at once if it can, or else opens a frame for it.
@@ -144,70 +70,9 @@ impl Search {
         self.try_next_move()
     }
 
-    fn top(&mut self) -> &mut Frame {
+    pub(super) fn top(&mut self) -> &mut Frame {
         let last = self.frames.len() - 1;
         &mut self.frames[last]
-    }
-
-    fn list_moves(&mut self) {
-        let first = self.moves.len();
-        if self.ply == 0 {
-            self.list_root_moves();
-        } else if self.board.must_block() {
-            self.moves.extend(self.board.blocks().map(|spot| Ranked::new(spot, 0)));
-        } else {
-            let candidates = Candidates::new(&self.board);
-            let depth = self.top().call.depth;
-            self.rank(&candidates, &candidates.spots, depth);
-        }
-        let top_priority = self.moves.get(first).map_or(0, |ranked| ranked.priority());
-        let frame = self.top();
-        frame.listed = true;
-        frame.top_priority = top_priority;
-    }
-
-    /// The next move worth trying, and how far its priority is below the best.
-    fn pick(&mut self) -> Option<(Spot, i32)> {
-        let frame = &self.frames[self.frames.len() - 1];
-        let table_move = frame.table_move;
-        if let (Some(table_move), 0, false) = (frame.table_move, frame.tried, frame.excludes_table_move) {
-            return Some((table_move, 0));
-        }
-        // Until some move avoids a loss, every move counts.
-        let may_prune = self.selective && self.ply > 0 && !is_loss(frame.best_score);
-        let (tuning, depth) = (&self.tuning, frame.call.depth);
-        let most_moves =
-            tuning.move_count_base + (tuning.move_count_linear + tuning.move_count_square * depth / PLY) * depth / PLY;
-        let widest_gap = tuning.gap_base + tuning.gap_per_turn * depth / PLY;
-        if may_prune && frame.tried * 16 >= most_moves {
-            return None;
-        }
-        if self.selective
-            && self.ply > 0
-            && frame.call.alpha >= HOPELESS
-            && frame.tried * 16 >= most_moves + tuning.move_count_losing
-        {
-            self.top().best_score = HOPELESS;
-            return None;
-        }
-        if !frame.listed {
-            self.list_moves();
-        }
-        let Frame { first, next, top_priority, .. } = *self.top();
-        if may_prune {
-            let kept = Ranked::keep_from(&mut self.moves[next..], top_priority - widest_gap);
-            self.moves.truncate(next + kept);
-        }
-        loop {
-            let next = self.top().next;
-            let ranked =
-                if next == first { *self.moves.get(first)? } else { Ranked::pull_best(&mut self.moves[next..])? };
-            let gap = (top_priority - ranked.priority()).max(0);
-            self.top().next += 1;
-            if table_move != Some(ranked.spot()) && !self.board.is_foul(ranked.spot(), self.board.mover()) {
-                return Some((ranked.spot(), gap));
-            }
-        }
     }
 
     fn try_next_move(&mut self) -> Step {
@@ -324,12 +189,13 @@ impl Search {
                 Some(best) => {
                     let taken = self.moves[frame.first..frame.next].iter().map(|ranked| ranked.spot());
                     self.history.reward(&self.board, best, taken, (frame.call.depth, self.ply), &self.tuning);
+                    self.favour(best, frame.first);
                     Bound::Lower
                 }
             };
-            if let Some(outlook) = frame.outlook.filter(|_| frame.tried > 0 && self.inference.is_some()) {
+            if let (Some(network), Some(outlook), 1..) = (&mut self.network, frame.outlook, frame.tried) {
                 let result = (score - outlook.value, bound);
-                self.corrections.learn(Sequence::before(&self.board), result, frame.call.depth, &self.tuning);
+                network.corrections.learn(Sequence::before(&self.board), result, frame.call.depth, &self.tuning);
             }
             let bound = if frame.tried == 0 { Bound::Exact } else { bound };
             let depth = ((frame.call.depth + STORED_DEPTH - 1) / STORED_DEPTH).min(u8::MAX.into()) as u8;
@@ -337,23 +203,12 @@ impl Search {
             self.transpositions.put(self.board.key(), Entry { best: frame.best, score: stored, depth, bound });
         }
         self.moves.truncate(frame.first);
-        if let Some(refutation) = frame.best.filter(|_| is_choice && score >= frame.call.beta) {
-            self.favour(refutation);
-        }
         Step::Return(score)
     }
 
-    /// The point where the opponent has refuted the top frame's move is a good one to take first.
-    fn favour(&mut self, refutation: Spot) {
-        let untried = self.frames.last().map_or(&mut [][..], |frame| &mut self.moves[frame.next..]);
-        if let Some(ranked) = untried.iter_mut().find(|ranked| ranked.spot() == refutation) {
-            *ranked = ranked.raised(self.tuning.refutation_bonus);
-        }
-    }
-
     pub(super) fn play(&mut self, spot: Spot) {
-        if let Some(inference) = &mut self.inference {
-            inference.play(&self.board, spot);
+        if let Some(network) = &mut self.network {
+            network.inference.play(&self.board, spot);
         }
         self.board.play(spot);
         self.ply += 1;
@@ -361,8 +216,8 @@ impl Search {
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(inference) = &mut self.inference {
-            inference.undo();
+        if let Some(network) = &mut self.network {
+            network.inference.undo();
         }
         self.board.undo();
         self.ply -= 1;

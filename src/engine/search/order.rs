@@ -16,9 +16,9 @@ impl Search {
         self.moves.resize(first + spots.len(), Ranked::LEAST);
         let list = &mut self.moves[first..];
         candidates.rank(board, spots, list);
-        if let Some(inference) = &mut self.inference {
+        if let Some(network) = &mut self.network {
             let gap = self.tuning.refinement_base + self.tuning.refinement_per_turn * depth / PLY;
-            inference.rank(board, list, gap);
+            network.inference.rank(board, list, gap);
         }
         self.history.adjust(board, list, self.ply, &self.tuning);
     }

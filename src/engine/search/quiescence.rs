@@ -1,8 +1,9 @@
 //! What the search makes of a position that it goes no deeper into.
 
-use super::Search;
 use super::correction::Sequence;
 use super::fours::win_by_fours;
+use super::selection::overruled;
+use super::{ByNetwork, Search};
 use crate::engine::board::mix;
 use crate::engine::evaluate::{evaluate, settled};
 use crate::engine::score::{Opinion, Score, win_in};
@@ -10,8 +11,8 @@ use crate::engine::score::{Opinion, Score, win_in};
 impl Search {
     #[inline(always)]
     pub(super) fn value(&mut self) -> Score {
-        match &mut self.inference {
-            Some(inference) => inference.opinion(&self.board).value(),
+        match &mut self.network {
+            Some(network) => network.inference.opinion(&self.board).value(),
             None => evaluate(&self.board),
         }
     }
@@ -26,10 +27,10 @@ impl Search {
 
     /// For a position where nothing is settled and no five has to be blocked.
     pub(super) fn opinion(&mut self) -> Opinion {
-        match &mut self.inference {
-            Some(inference) => inference
-                .opinion_through_cache(&self.board)
-                .raised(self.corrections.after(Sequence::before(&self.board))),
+        match &mut self.network {
+            Some(ByNetwork { inference, corrections }) => {
+                inference.opinion_through_cache(&self.board).raised(corrections.after(Sequence::before(&self.board)))
+            }
             None => Opinion::new(evaluate(&self.board), Opinion::USUAL_SPREAD),
         }
     }
@@ -45,15 +46,8 @@ impl Search {
             });
         }
         let own = self.opinion().value() + self.noise(self.board.key());
-        // The classical levels keep the strength that they were released with.
-        let estimate = if self.inference.is_some() { self.at_leaf(own, self.board.key(), self.ply) } else { own };
+        let estimate = overruled(own, self.network.as_ref().and_then(|_| self.entry(self.board.key(), self.ply)));
         if estimate >= beta { estimate } else { self.win_by_fours().unwrap_or(estimate) }
-    }
-
-    /// A leaf's estimate, or the table's score where that shows it to be wrong.
-    #[inline(always)]
-    pub(super) fn at_leaf(&self, estimate: Score, key: u64, ply: usize) -> Score {
-        self.entry(key, ply).filter(|entry| entry.settles(estimate)).map_or(estimate, |entry| entry.score)
     }
 
     pub(super) fn win_by_fours(&mut self) -> Option<Score> {

@@ -1,6 +1,6 @@
 //! Iterative deepening at the root: windows, several best lines, and when to stop.
 
-use super::node::Frame;
+use super::frame::Frame;
 use super::{Call, Search, Step, Variation};
 use crate::engine::board::mix;
 use crate::engine::moves::{Candidates, Ranked};

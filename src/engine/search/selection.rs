@@ -40,11 +40,14 @@ fn table_cutoff(call: Call, entry: Option<Entry>) -> Option<Score> {
 
 /// An estimate, or the table's score where that shows it to be wrong.
 #[inline(always)]
-fn corrected(estimate: Score, entry: Option<Entry>) -> Score {
-    match entry {
-        Some(entry) if !is_decided(entry.score) && entry.settles(estimate) => entry.score,
-        _ => estimate,
-    }
+pub(super) fn overruled(estimate: Score, entry: Option<Entry>) -> Score {
+    entry.filter(|entry| entry.settles(estimate)).map_or(estimate, |entry| entry.score)
+}
+
+/// The same for pruning by a margin, which cannot be measured from a win or a loss.
+#[inline(always)]
+fn for_margins(estimate: Score, entry: Option<Entry>) -> Score {
+    overruled(estimate, entry.filter(|entry| !is_decided(entry.score)))
 }
 
 impl Search {
@@ -79,7 +82,7 @@ impl Search {
             return ControlFlow::Continue(None);
         }
         let (opinion, must_defend, tuning) = (self.opinion(), self.board.must_defend(), &self.tuning);
-        let estimate = corrected(opinion.value() + self.noise(self.board.key()), entry);
+        let estimate = for_margins(opinion.value() + self.noise(self.board.key()), entry);
         if self.is_futile(call, opinion, estimate, must_defend) {
             return ControlFlow::Break(estimate);
         }
@@ -98,16 +101,17 @@ impl Search {
     /// What `call` would return after the move on `spot`, which leads to `key`, if it is known to reach beta
     /// without playing that.
     pub(super) fn cached_cutoff(&self, spot: Spot, key: u64, call: Call) -> Option<Score> {
-        let (opinion, must_defend) = self.inference.as_ref()?.cached(key)?;
-        let opinion = opinion.raised(self.corrections.after(Sequence::ending_with(&self.board, spot)));
+        let network = self.network.as_ref()?;
+        let (opinion, must_defend) = network.inference.cached(key)?;
+        let opinion = opinion.raised(network.corrections.after(Sequence::ending_with(&self.board, spot)));
         let own = opinion.value() + self.noise(key);
         let score = if call.depth <= 0 {
-            self.at_leaf(own, key, self.ply + 1)
+            overruled(own, self.entry(key, self.ply + 1))
         } else if call.beta - call.alpha > 1 || !self.selective || is_decided(call.beta) {
             return None;
         } else {
             let entry = self.entry(key, self.ply + 1);
-            let estimate = corrected(own, entry);
+            let estimate = for_margins(own, entry);
             table_cutoff(call, entry).or(self.is_futile(call, opinion, estimate, must_defend).then_some(estimate))?
         };
         (score >= call.beta).then_some(score)

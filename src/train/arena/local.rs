@@ -17,8 +17,8 @@ const LONGEST_GAME: usize = 100;
 
 #[derive(Clone)]
 enum Mover {
-    /// An engine as it starts a game, then as it stands in the current one, with its table.
-    Engine(Box<Contender>, Option<Box<(Contender, Arc<TranspositionTable>)>>),
+    /// An engine, with its table and the nodes that it has spent in the current game.
+    Engine(Box<Contender>, Option<(Arc<TranspositionTable>, u64)>),
     /// An opponent, with its time for a move.
     Bot(Opponent, Duration),
 }
@@ -53,9 +53,10 @@ impl Entrant for Local {
         let reply = match &mut self.mover {
             Mover::Bot(opponent, think) => Reply::Play(choose_move(game, *opponent, seed, *think)?),
             Mover::Engine(..) if game.moves().len() >= LONGEST_GAME => Reply::Adjudicate(None),
-            Mover::Engine(fresh, playing) => {
-                let (engine, table) = &mut **playing.get_or_insert_with(|| Box::new((*fresh.clone(), fresh.table())));
-                let search = engine.take_turn(game, table, seed);
+            Mover::Engine(engine, playing) => {
+                let (table, spent) = playing.get_or_insert_with(|| (engine.table(), 0));
+                let search = engine.take_turn(game, table, seed, *spent);
+                *spent += search.nodes();
                 if is_win(search.score()) {
                     Reply::Adjudicate(Some(game.turn()))
                 } else {
