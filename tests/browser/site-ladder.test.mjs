@@ -23,9 +23,32 @@ async function playUntil(you, wanted) {
 const mainAction = (you) => you.page.locator(".bottom .primary:visible").allTextContents();
 const beaten = (you) => you.page.locator(".rungs").getAttribute("aria-label");
 
+test("on a phone each face takes a finger, and the ladder opens at the chosen one", async (t) => {
+  const you = await openSite(t, { viewport: { width: 390, height: 844 } });
+  await you.press("Gomoku");
+  const faces = you.page.locator(".rungs i");
+  const { x, y, width, height } = await faces.nth(1).boundingBox();
+  const faceAt = (across, down) =>
+    you.page.evaluate(
+      ([x, y]) =>
+        [...document.querySelectorAll(".rungs i")].indexOf(document.elementFromPoint(x, y)),
+      [x + width / 2 + across, y + height / 2 + down],
+    );
+  assert.deepEqual([await faceAt(-21, -21), await faceAt(21, 21)], [1, 1]);
+
+  await faces.nth(11).click();
+  await you.sees("Level 12");
+  await you.page.reload();
+  await you.page.locator(".rungs .next").waitFor();
+  await you.page.waitForFunction(() => {
+    const { left, right } = document.querySelector(".rungs .next").getBoundingClientRect();
+    return left > 0 && right < innerWidth && document.querySelector(".rungs").scrollLeft > 0;
+  });
+});
+
 test("a win without help beats a level, offers the next, and shows on the first screen", async (t) => {
   const you = await openSite(t);
-  await you.page.locator(".rungs .face").first().click();
+  await you.page.locator(".rungs i").first().click();
   await you.sees("Goal: beat Chick");
   await you.sees("Just hatched");
   await you.press("Play as X");

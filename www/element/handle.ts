@@ -2,7 +2,7 @@
 
 import type { Appearance, Status } from "../common/appearance";
 import type { ButtonName } from "../common/attribute-names";
-import type { Command } from "../common/button-row";
+import type { Command, Offer } from "../common/button-row";
 import type { Drawing } from "../common/drawing";
 import { refusal } from "../common/errors";
 import { describe } from "./board/describe";
@@ -77,7 +77,7 @@ export class Handle {
   }
 
   /** What the game is waiting for, if it is not simply a stone. */
-  get dueCommands(): Command[] {
+  get dueCommands(): Offer[] {
     return this.#widget.dueCommands;
   }
 
@@ -112,9 +112,8 @@ export class Handle {
     this.#widget.aim(index);
   }
 
-  focus(options?: FocusOptions): void {
-    const { cells } = this.#widget.board;
-    cells?.all[cells.tabStop].focus(options);
+  focus(): void {
+    this.#widget.board.focus();
   }
 
   /** With `reasons` the computer remarks on its moves. */

@@ -150,7 +150,7 @@ export class Widget {
     return this.#note || this.#chosen || this.game.view.voidRow ? "" : this.advice.remark;
   }
 
-  get dueCommands(): Command[] {
+  get dueCommands(): Offer[] {
     return dueCommands(this);
   }
 
@@ -223,9 +223,8 @@ export class Widget {
   /** The button is about to go, and the focus would pass to one that ends the game. */
   choose(choice: string): void {
     const root = this.element.getRootNode() as ShadowRoot;
-    const { cells } = this.board;
     if ((root.activeElement ?? document.activeElement)?.matches(":focus-visible"))
-      cells?.all[cells.tabStop].focus({ preventScroll: true });
+      this.board.focus();
     if (this.#taker?.choose) this.#taker.choose(choice);
     else this.act({ choose: choice });
   }
@@ -314,10 +313,7 @@ export class Widget {
   /** Even with no controls, an opening's choices must be answerable. */
   #offers(named: ControlName[] | null): Offer[] {
     const { view } = this.game;
-    const due = this.dueCommands.map((command) => ({
-      ...command,
-      isPrimary: /place|back|declare/.test(command.name),
-    }));
+    const due = this.dueCommands;
     const names =
       named ?? usualControls(view.task ? "task" : view.study ? "replay" : "play", view.rule);
     if (due.length > 1) {

@@ -80,6 +80,10 @@ export class Board {
     }
   }
 
+  focus(): void {
+    this.cells?.all[this.cells.tabStop].focus({ preventScroll: true });
+  }
+
   /** The cells are kept for as long as the board keeps its shape. */
   #cellsFor(view: View, { crop, isStill }: Appearance): Cells {
     // A loaded game may be smaller than the one that the crop was made for.
@@ -132,7 +136,7 @@ export class Board {
     this.frame.replaceChildren(
       html("div", { class: "field" }, under, cells.grid, this.#over, ...this.#margins),
     );
-    if (hadFocus) cells.all[cells.tabStop].focus({ preventScroll: true });
+    if (hadFocus) this.focus();
     return cells;
   }
 

@@ -2,7 +2,7 @@
 
 import type { Appearance } from "../../common/appearance";
 import type { ButtonName, ControlName } from "../../common/attribute-names";
-import type { Command } from "../../common/button-row";
+import type { Command, Offer } from "../../common/button-row";
 import { nameOf } from "../../common/points";
 import type { Action, View } from "../../common/types";
 import type { Advice } from "../coach/advice";
@@ -126,7 +126,7 @@ export function control(widget: Widget, name: ButtonName): Command {
 }
 
 /** What the game is waiting for, if it is not simply a stone: a confirmation, a choice, or a way back. */
-export function dueCommands(widget: Widget): Command[] {
+export function dueCommands(widget: Widget): Offer[] {
   const { view } = widget.game;
   const { aim } = widget.board;
   if (aim !== null) {
@@ -140,12 +140,21 @@ export function dueCommands(widget: Widget): Command[] {
         name: "place",
         ...words,
         isEnabled: true,
+        isPrimary: true,
         run: () => widget.input.confirm(),
       },
     ];
   }
   const back = (): void => widget.act("showGame");
   if (view.isAway)
-    return [{ name: "back", label: say(view, "button.back"), isEnabled: true, run: back }];
+    return [
+      {
+        name: "back",
+        label: say(view, "button.back"),
+        isEnabled: true,
+        isPrimary: true,
+        run: back,
+      },
+    ];
   return view.isComputerTurn || view.outcome ? [] : choiceCommands(view, widget);
 }

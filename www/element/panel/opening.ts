@@ -1,7 +1,7 @@
 // An opening rule on show: whose choice it is, what it means, and the buttons that make it.
 
 import type { Status } from "../../common/appearance";
-import type { Command } from "../../common/button-row";
+import type { Command, Offer } from "../../common/button-row";
 import type { Drawing } from "../../common/drawing";
 import { otherMark } from "../../common/marks";
 import type { View } from "../../common/types";
@@ -57,7 +57,7 @@ export function choiceNews(view: View, { before, played }: Change): string {
     : say(view, "moved.took", { side: sideName(view, otherMark(view.side)) });
 }
 
-export function choiceCommands(view: View, chooser: Chooser): Command[] {
+export function choiceCommands(view: View, chooser: Chooser): Offer[] {
   const { options } = view;
   const command = (name: string, label: string, choice: string, run?: () => void): Command => ({
     name,
@@ -72,7 +72,10 @@ export function choiceCommands(view: View, chooser: Chooser): Command[] {
     return [
       step("fewer", "−", count - 1),
       step("more", "+", count + 1),
-      command("declare", say(view, "button.declare", { count }), `${count}`),
+      {
+        ...command("declare", say(view, "button.declare", { count }), `${count}`),
+        isPrimary: true,
+      },
     ];
   }
   return options.map((choice) => {

@@ -83,7 +83,7 @@ export class JobLoop {
       this.#wake = null;
       return;
     }
-    this.#queue = [...this.#queue.filter((other) => other !== next), next];
+    this.#queue.push(...this.#queue.splice(this.#queue.indexOf(next), 1));
     this.#schedule();
     const report = this.#runSlice(next, this.roundMs / sharing.length);
     if (report && !("progress" in report)) this.#remove(next);

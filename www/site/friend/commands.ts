@@ -83,8 +83,7 @@ export class Commands {
         this.#offer("decline", say("decline"), "decline"),
         this.#offer("accept", say("accept"), "accept", !hasMain),
       ];
-    if (view.acting === view.seat && board.options.length > 0)
-      return handle.dueCommands.map((it) => ({ ...it, isPrimary: it.name === "declare" }));
+    if (view.acting === view.seat && board.options.length > 0) return handle.dueCommands;
     return [
       this.#offer("undo", say("ask.take-back"), "askTakeBack"),
       this.#offer("draw", say("ask.draw"), "offerDraw"),
@@ -143,8 +142,7 @@ export class Commands {
   /** A letter may arrive between a button's drawing and its press. */
   act(deed: Deed): void {
     // The button may go, and the focus would then pass to Resign.
-    if (document.activeElement?.matches("button:focus-visible"))
-      this.handle.focus({ preventScroll: true });
+    if (document.activeElement?.matches("button:focus-visible")) this.handle.focus();
     if (this.#isAllowed(deed)) this.match.act(deed);
   }
 

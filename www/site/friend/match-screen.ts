@@ -188,8 +188,7 @@ export class MatchScreen {
       ...board,
       turn: view.seat === null ? board.turn : view.sides[view.seat],
     };
-    const aside: Offer | undefined =
-      due?.name === "place" ? { ...due, isPrimary: true } : commands.aside();
+    const aside: Offer | undefined = due?.name === "place" ? due : commands.aside();
     this.#commentary.show(own, {
       ...status,
       detail,

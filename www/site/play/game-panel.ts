@@ -120,7 +120,7 @@ export class GamePanel {
       },
     });
     const [due] = handle.dueCommands;
-    if (due?.name === "place") return { ...once(due), isPrimary: true };
+    if (due?.name === "place") return once(due);
     // An opening's choices leave no room for it in the last row.
     if (view.options.length > 0 && view.canRedo) return handle.control("redo");
     const why = handle.control("why");
@@ -137,11 +137,7 @@ export class GamePanel {
   #offers(view: View, step: LadderStep): Offer[] {
     const handle = this.#handle;
     const due = handle.dueCommands.filter(({ name }) => name !== "place");
-    if (due.length > 1)
-      return [
-        handle.control("undo"),
-        ...due.map((it) => ({ ...it, isPrimary: it.name === "declare" })),
-      ];
+    if (due.length > 1) return [handle.control("undo"), ...due];
     const next = due[0] ?? (view.mustPass && !view.isComputerTurn ? handle.control("pass") : null);
     const last = next
       ? { ...next, isPrimary: true }

@@ -4,7 +4,7 @@ import { html, icon, setAttributes, setText } from "../../common/dom";
 import type { View } from "../../common/types";
 import type { Site } from "../context";
 import { face } from "../ladder/faces";
-import { RUNGS, nextGoal, rungLine, rungName, rungRank, rungsOf } from "../ladder/rungs";
+import { RUNGS, nextGoal, rungLine, rungName, rungRank, rungsOf, type Rung } from "../ladder/rungs";
 import { ICONS, select } from "../shell/controls";
 import { ladderOf } from "../storage/results";
 import { say } from "../wording";
@@ -15,7 +15,7 @@ export class OpponentCard {
   readonly #choice = html("div", { class: "rival" });
   readonly #score = html("p", { class: "tally", role: "img" });
   readonly #rungs = RUNGS.map((rung) => html("i", {}, face(rung)));
-  readonly #progress = html("span", { class: "rungs", role: "img" }, ...this.#rungs);
+  readonly #progress = html("span", { class: "rungs", role: "img", tabindex: 0 }, ...this.#rungs);
   readonly #goal = html("b");
   readonly #ladder = html(
     "a",
@@ -31,11 +31,14 @@ export class OpponentCard {
     html("div", {}, this.#choice, this.#ladder),
   );
   #shown = "";
+  #chosen?: HTMLElement;
+  readonly #revealChosen = (): void => this.#chosen?.scrollIntoView({ block: "nearest" });
 
   constructor(private readonly site: Site) {
+    new ResizeObserver(this.#revealChosen).observe(this.#progress);
     // Where the faces show, a tap on one chooses it. The list does the same for a keyboard.
     this.#rungs.forEach((rung, at) =>
-      rung.firstChild?.addEventListener("click", (event) => {
+      rung.addEventListener("click", (event) => {
         event.preventDefault();
         site.settings.changeSetup({ opponent: RUNGS[at] });
       }),
@@ -64,6 +67,7 @@ export class OpponentCard {
       this.#rungs[at].hidden = !rungs.includes(rung);
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });
+    this.#revealChosen();
     const names = rungs.filter((rung) => beaten.has(rung)).map(rungName);
     const count = say("ladder.count", { beaten: names.length, total: rungs.length });
     this.#progress.setAttribute("aria-label", [count, ...names].join(", "));
@@ -74,6 +78,7 @@ export class OpponentCard {
   /** The browser's own list lies unseen over the card, so it opens as any other list does. */
   #showOpponent({ game, opponent }: View): void {
     this.#shown = game + opponent;
+    this.#chosen = this.#rungs[RUNGS.indexOf(opponent as Rung)];
     const hadFocus = this.#choice.matches(":focus-within");
     const list = select(mainOpponents(game, opponent), opponent, (opponent) =>
       this.site.settings.changeSetup({ opponent }),

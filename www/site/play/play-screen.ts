@@ -105,7 +105,7 @@ export class PlayScreen implements Screen {
     const wasOnButton = this.#first.bottom.matches(":focus-within");
     await this.startGame({ ...this.#chosenSetup, side });
     if (this.#state !== "game") return;
-    if (wasOnButton) this.#handle.focus({ preventScroll: true });
+    if (wasOnButton) this.#handle.focus();
     firstMove?.();
   }
 

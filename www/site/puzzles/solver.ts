@@ -230,7 +230,7 @@ export class Solver {
     return [
       { ...undo, isPrimary: hasFailed(view) },
       { ...hint, isEnabled: hint.isEnabled && view.task !== null },
-      due ? { ...due, isPrimary: true } : onwards,
+      due ?? onwards,
     ];
   }
 }
