@@ -22,7 +22,7 @@ pub(super) struct Args {
     engine: String,
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
-    #[arg(long, default_value_t = 500)]
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Nodes for each move; the default is what a review spends on a position
     #[arg(long, default_value_t = 15_000)]

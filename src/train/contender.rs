@@ -96,23 +96,25 @@ impl Contender {
             _ => bail!("\"{text}\" does not begin with classical or network"),
         }
         for (name, value) in parts {
-            let changed = value.and_then(|value| engine.set(name, value.parse().ok()?));
-            changed.with_context(|| {
-                format!("\"{name}\" needs to be nodes, microseconds, clock, ponder or a tuned number, with =NUMBER")
-            })?;
+            let number = value.and_then(|value| value.parse().ok());
+            engine.set(name, number.with_context(|| format!("\"{name}\" needs =NUMBER, up to {}", i32::MAX))?)?;
         }
         Ok(engine)
     }
 
-    fn set(&mut self, name: &str, number: i32) -> Option<()> {
+    fn set(&mut self, name: &str, number: i32) -> Result<()> {
+        let amount = || u64::try_from(number).map_err(|_| anyhow!("\"{name}\" cannot be negative"));
         match knob_name(name) {
-            "nodes" => self.limit = Limit::Nodes(number.try_into().ok()?),
-            "microseconds" => self.limit = Limit::Microseconds(number.try_into().ok()?),
-            "clock" => self.limit = Limit::Clock(number.try_into().ok()?),
-            "ponder" => self.pondering = number.try_into().ok()?,
-            name => *self.evaluator.tuning.knobs().into_iter().find(|knob| knob.0 == name)?.1 = number,
+            "nodes" => self.limit = Limit::Nodes(amount()?),
+            "microseconds" => self.limit = Limit::Microseconds(amount()?),
+            "clock" => self.limit = Limit::Clock(amount()?),
+            "ponder" => self.pondering = amount()?,
+            name => match self.evaluator.tuning.knobs().into_iter().find(|knob| knob.0 == name) {
+                Some(knob) => *knob.1 = number,
+                None => bail!("\"{name}\" is not nodes, microseconds, clock, ponder or a tuned number"),
+            },
         }
-        Some(())
+        Ok(())
     }
 
     pub(super) const fn has_own_tables(&self) -> bool {

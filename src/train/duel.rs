@@ -49,6 +49,7 @@ impl Args {
     fn entrant(&self, text: &str) -> Result<Local> {
         match text.parse() {
             Ok(opponent) => Ok(Local::bot(opponent, Duration::from_millis(self.think))),
+            Err(unknown) if text.starts_with("level") => Err(unknown.into()),
             Err(_) => self.boards.contender(text, self.nodes).map(Local::engine),
         }
     }

@@ -57,7 +57,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
+    games::spare(&args.out)?;
     let games = args.games.iter().map(|path| games::read(path)).collect::<Result<Vec<_>, _>>()?;
+    ensure!(games.iter().any(|games| !games.is_empty()), "these files hold no game");
     let judge = Contender::parse(&args.judge, Rules::GOMOKU, JUDGING_NODES)?;
     ensure!(!judge.has_own_tables(), "--judge: the network corrects only the shipped classical weights");
     let mut canvases = CANVASES.map(|side| Canvas { side, positions: 0, numbers: Vec::new() });

@@ -154,6 +154,13 @@ pub(super) fn read(path: &Path) -> Result<Vec<SelfPlay>> {
     parse(path, &std::fs::read_to_string(path).with_context(|| path.display().to_string())?)
 }
 
+/// Games take hours to play, so no other output may replace them.
+pub(super) fn spare(out: &Path) -> Result<()> {
+    let holds_games = read(out).is_ok_and(|games| !games.is_empty());
+    ensure!(!holds_games, "--out: {} holds self-play games, so name another file", out.display());
+    Ok(())
+}
+
 fn parse(path: &Path, text: &str) -> Result<Vec<SelfPlay>> {
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let bad = |number| format!("{}: line {number} is not a {VERSION} self-play game", path.display());

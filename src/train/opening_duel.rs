@@ -67,6 +67,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
+    anyhow::ensure!(args.opening != Opening::Free, "a free opening has no choices to test");
     let half_points = |winner: Option<Player>, side| winner.map_or(1, |winner| 2 * usize::from(winner == side));
     let (mut tally, mut of_black) = (Tally::default(), 0);
     for pair in 0..args.pairs {

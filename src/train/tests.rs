@@ -141,7 +141,25 @@ fn an_engine_takes_changes_under_their_present_and_earlier_names() {
     for text in ["classical,pv_relief=77", "tables,principal_relief=77"] {
         assert_eq!(parse(text).unwrap().evaluator.tuning.pv_relief, 77, "{text}");
     }
-    for bad in ["chess", "network,razor", "network,nodes=-1", "network,no_such_number=1"] {
-        assert!(parse(bad).is_err(), "{bad}");
+    for (bad, cause) in [
+        ("chess", "classical or network"),
+        ("network,razor", "=NUMBER"),
+        ("network,nodes=-1", "negative"),
+        ("network,no_such_number=1", "tuned number"),
+    ] {
+        assert!(parse(bad).is_err_and(|error| error.to_string().contains(cause)), "{bad}");
     }
+}
+
+#[test]
+fn no_output_replaces_a_file_of_games() {
+    const GAMES: &str = "v2 freestyle 15 h8 i9:i9:0\n";
+    let file = Scratch::new(GAMES);
+    let (games, out) = (|| vec![file.path().into()], || file.path().into());
+    let exported =
+        export::run(&export::Args { games: games(), out: out(), variations: 0, judge: "network".into(), seed: 1 });
+    for result in [exported, fit::run(&fit::Args { games: games(), out: out(), epochs: 1 })] {
+        assert!(result.unwrap_err().to_string().contains("holds self-play games"));
+    }
+    assert_eq!(std::fs::read_to_string(file.path()).unwrap(), GAMES);
 }

@@ -63,6 +63,7 @@ pub(in crate::train) struct Args {
 }
 
 pub(in crate::train) fn run(args: &Args) -> Result<()> {
+    games::spare(&args.out)?;
     let (mut training, mut held_out) = (Samples::new(), Samples::new());
     for path in &args.games {
         for (number, game) in (1..).zip(games::read(path)?) {
