@@ -114,6 +114,14 @@ impl Thinking {
         Self { work, time_limit_ms: is_timed.then_some(think_ms) }
     }
 
+    /// A level heeds no thinking time, but the higher ones search long enough to lose on a game's clock.
+    pub(crate) fn on_clock(self, opponent: Opponent, clock_ms: Option<u32>) -> Self {
+        match opponent {
+            Opponent::Level(number) if Level::wants_network(number) => Self { time_limit_ms: clock_ms, ..self },
+            _ => self,
+        }
+    }
+
     #[cfg(any(feature = "element", test))]
     pub(crate) fn wants_network(game: &Game, opponent: Opponent) -> bool {
         let is_strong = match opponent {

@@ -21,6 +21,8 @@ pub(crate) struct Request {
     /// The high half, then the low: a JavaScript number cannot hold 64 bits.
     seed: [u32; 2],
     think_ms: u32,
+    /// What the game's clock allows.
+    clock_ms: Option<u32>,
 }
 
 const fn halves(seed: u64) -> [u32; 2] {
@@ -36,6 +38,7 @@ impl Request {
             opponent: options.parse("opponent")?.unwrap_or(Opponent::Best),
             seed: halves(options.seed()?.unwrap_or(fallback_seed)),
             think_ms: options.number("think", THINK_MS)?.unwrap_or(DEFAULT_THINK_MS),
+            clock_ms: None,
             game: options.game()?,
         })
     }
@@ -44,13 +47,22 @@ impl Request {
     pub(crate) fn rehearsal(rules: Rules) -> Self {
         let mut game = Game::new(rules);
         _ = game.play(rules.centre());
-        Self { number: 0, game, question: Question::Move, opponent: Opponent::Best, seed: [0; 2], think_ms: 1 }
+        Self {
+            number: 0,
+            game,
+            question: Question::Move,
+            opponent: Opponent::Best,
+            seed: [0; 2],
+            think_ms: 1,
+            clock_ms: None,
+        }
     }
 
     /// `best` builds on what `table` holds from its earlier moves.
     pub(crate) fn think(&self, table: &mut KeptTable) -> Thinking {
         let seed = u64::from(self.seed[0]) << 32 | u64::from(self.seed[1]);
-        Thinking::with_table(&self.game, &self.question, self.opponent, seed, self.think_ms, table)
+        let thinking = Thinking::with_table(&self.game, &self.question, self.opponent, seed, self.think_ms, table);
+        thinking.on_clock(self.opponent, self.clock_ms)
     }
 
     /// Whether the answer takes so little work that a worker would only slow it down.
@@ -72,6 +84,7 @@ impl Session {
         // An odd multiplier keeps the seeds of all rounds and moves distinct.
         const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
         let moment = u64::from(self.round) << 32 | game.moves().len() as u64;
+        let clock_ms = self.clock.map(|clock| clock.budget_ms(seat));
         Ok(Request {
             number: self.request_number,
             question: match phase {
@@ -82,7 +95,8 @@ impl Session {
             },
             opponent: self.settings.opponent,
             seed: halves(self.settings.seed.wrapping_add(moment.wrapping_mul(SPREAD))),
-            think_ms: self.settings.think_ms.min(self.clock.map_or(u32::MAX, |clock| clock.budget_ms(seat))),
+            think_ms: self.settings.think_ms.min(clock_ms.unwrap_or(u32::MAX)),
+            clock_ms,
             game,
         })
     }

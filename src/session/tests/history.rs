@@ -129,6 +129,16 @@ fn a_row_that_does_not_win_is_explained() {
 }
 
 #[test]
+fn a_high_level_heeds_the_clock_and_not_the_thinking_time() {
+    let answers_after = |options: &str, elapsed_ms| {
+        let request = session(&format!("game gomoku | opponent level-12 | {options}")).run("h8 i9 j7").request();
+        request.unwrap().think(&mut crate::bots::KeptTable::default()).step(100, elapsed_ms).is_some()
+    };
+    assert_eq!([79, 80].map(|ms| answers_after("clock 2", ms)), [false, true]);
+    assert!(!answers_after("think 10", 80) && !answers_after("think 10 | clock 60", 80));
+}
+
+#[test]
 fn the_clock_starts_with_the_first_move_and_adds_its_increment() {
     let mut game = session("opponent human | clock 10+2");
     assert_eq!(game.run("tick 99000, a1, tick 3000, b2, tick 500").view().remaining_ms, Some([11_500, 9_000]));
