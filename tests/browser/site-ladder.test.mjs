@@ -21,10 +21,14 @@ async function playUntil(you, wanted) {
 }
 
 const mainAction = (you) => you.page.locator(".bottom .primary:visible").allTextContents();
-const beaten = (you) => you.page.locator(".rungs").getAttribute("aria-label");
+const beaten = (you) => you.page.locator(".climb .unseen").textContent();
 
 test("on a phone each face takes a finger, and the ladder opens at the chosen one", async (t) => {
-  const you = await openSite(t, { viewport: { width: 390, height: 844 } });
+  const you = await openSite(t, {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
   await you.press("Gomoku");
   const faces = you.page.locator(".rungs i");
   const { x, y, width, height } = await faces.nth(1).boundingBox();
@@ -36,13 +40,20 @@ test("on a phone each face takes a finger, and the ladder opens at the chosen on
     );
   assert.deepEqual([await faceAt(-21, -21), await faceAt(21, 21)], [1, 1]);
 
-  await faces.nth(11).click();
+  await you.page.locator(".climb small").tap();
+  await you.page.waitForURL(/#results$/);
+  await you.page.goBack();
+  await faces.nth(11).tap();
   await you.sees("Level 12");
   await you.page.reload();
   await you.page.locator(".rungs .next").waitFor();
   await you.page.waitForFunction(() => {
     const { left, right } = document.querySelector(".rungs .next").getBoundingClientRect();
-    return left > 0 && right < innerWidth && document.querySelector(".rungs").scrollLeft > 0;
+    return (
+      left > 0 &&
+      right < document.querySelector(".climb a").getBoundingClientRect().left &&
+      document.querySelector(".rungs").scrollLeft > 0
+    );
   });
 });
 

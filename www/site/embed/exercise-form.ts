@@ -2,7 +2,7 @@
 
 import { html } from "../../common/dom";
 import { allOpponents } from "../play/later-choices";
-import { field } from "../shell/controls";
+import { field } from "../shell/fields";
 import type { Change } from "./builder";
 import { appliesTo, gameOf, wordsIn, type Draft } from "./draft";
 import { takesGoals, withSample } from "./exercise";

@@ -3,7 +3,8 @@
 import { html, setAttributes, setText } from "../../common/dom";
 import type { Handle } from "../../element/handle";
 import type { Site } from "../context";
-import { Segments, button, field, select } from "../shell/controls";
+import { Segments, button, select } from "../shell/controls";
+import { field } from "../shell/fields";
 import { copyText, download } from "../shell/outputs";
 import { savePicture } from "../shell/save-picture";
 import { say as saySetting } from "../shell/settings-wording";

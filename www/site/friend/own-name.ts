@@ -2,7 +2,7 @@
 
 import { html } from "../../common/dom";
 import type { Site } from "../context";
-import { field } from "../shell/controls";
+import { field } from "../shell/fields";
 import { isText } from "../storage/store";
 import { say } from "./wording";
 

@@ -3,7 +3,7 @@
 import { html } from "../../common/dom";
 import type { RuleName } from "../../element/public";
 import type { Site } from "../context";
-import { selectField } from "../shell/controls";
+import { selectField } from "../shell/fields";
 import type { Setup } from "../storage/settings";
 import { say } from "../wording";
 import { boards, openings } from "./choices";

@@ -14,16 +14,26 @@ import { isUsualBoard } from "./standing";
 export class OpponentCard {
   readonly #choice = html("div", { class: "rival" });
   readonly #score = html("p", { class: "tally", role: "img" });
-  readonly #rungs = RUNGS.map((rung) => html("i", {}, face(rung)));
-  readonly #progress = html("span", { class: "rungs", role: "img", tabindex: 0 }, ...this.#rungs);
+  readonly #rungs = RUNGS.map((rung) => html("i", { title: rungName(rung) }, face(rung)));
+  readonly #progress = html(
+    "span",
+    { class: "rungs", "aria-hidden": "true", tabindex: -1 },
+    ...this.#rungs,
+  );
+  readonly #beaten = html("span", { class: "unseen" });
   readonly #goal = html("b");
   readonly #ladder = html(
-    "a",
-    { class: "climb", href: "#results" },
+    "div",
+    { class: "climb" },
     this.#progress,
-    this.#goal,
-    html("small", {}, say("ladder.results")),
-    icon(ICONS.forward),
+    html(
+      "a",
+      { href: "#results" },
+      this.#beaten,
+      this.#goal,
+      html("small", {}, say("ladder.results")),
+      icon(ICONS.forward),
+    ),
   );
   readonly element = html(
     "div",
@@ -32,17 +42,17 @@ export class OpponentCard {
   );
   #shown = "";
   #chosen?: HTMLElement;
-  readonly #revealChosen = (): void => this.#chosen?.scrollIntoView({ block: "nearest" });
 
   constructor(private readonly site: Site) {
-    new ResizeObserver(this.#revealChosen).observe(this.#progress);
+    new ResizeObserver(() => this.#reveal("center")).observe(this.#progress);
     // Where the faces show, a tap on one chooses it. The list does the same for a keyboard.
-    this.#rungs.forEach((rung, at) =>
-      rung.addEventListener("click", (event) => {
-        event.preventDefault();
-        site.settings.changeSetup({ opponent: RUNGS[at] });
-      }),
-    );
+    this.#rungs.forEach((rung, at) => {
+      rung.onclick = () => site.settings.changeSetup({ opponent: RUNGS[at] });
+    });
+  }
+
+  #reveal(inline: ScrollLogicalPosition): void {
+    this.#chosen?.scrollIntoView({ block: "nearest", inline });
   }
 
   render(view: View): void {
@@ -67,10 +77,11 @@ export class OpponentCard {
       this.#rungs[at].hidden = !rungs.includes(rung);
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });
-    this.#revealChosen();
+    // Any further, and a second tap would meet another face.
+    this.#reveal("nearest");
     const names = rungs.filter((rung) => beaten.has(rung)).map(rungName);
     const count = say("ladder.count", { beaten: names.length, total: rungs.length });
-    this.#progress.setAttribute("aria-label", [count, ...names].join(", "));
+    setText(this.#beaten, [count, ...names].join(", "));
     const aim = goal ? say("ladder.goal", { name: rungName(goal) }) : say("ladder.top");
     setText(this.#goal, isUsualBoard(view) ? aim : say("ladder.other-board"));
   }

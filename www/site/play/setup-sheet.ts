@@ -2,7 +2,8 @@
 
 import { html } from "../../common/dom";
 import type { Site } from "../context";
-import { button, selectField } from "../shell/controls";
+import { button } from "../shell/controls";
+import { selectField } from "../shell/fields";
 import { say } from "../wording";
 import { clocks } from "./choices";
 import { allOpponents } from "./later-choices";

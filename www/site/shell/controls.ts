@@ -1,4 +1,4 @@
-// The site's buttons and form fields.
+// The site's buttons, lists and segments.
 
 import { html, icon, type Attributes } from "../../common/dom";
 import type { Offer } from "../../common/button-row";
@@ -56,44 +56,6 @@ export function select(
   }
   element.addEventListener("change", () => onChange(element.value));
   return element;
-}
-
-let fieldCount = 0;
-
-/** A control beside its label. */
-export function field(label: string, control: HTMLElement): HTMLElement {
-  control.id = `field-${performance.now()}-${fieldCount++}`;
-  return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
-}
-
-export function selectField(
-  label: string,
-  choices: Choice[],
-  chosen: string,
-  onChange: (value: string) => void,
-): HTMLElement {
-  const aboutOf = (value: string): string =>
-    choices.find((choice) => choice.value === value)?.about ?? "";
-  const about = html("p", { class: "about", "aria-live": "polite" }, aboutOf(chosen));
-  const element = field(
-    label,
-    select(choices, chosen, (value) => {
-      about.textContent = aboutOf(value);
-      onChange(value);
-    }),
-  );
-  element.append(about);
-  return element;
-}
-
-export function switchField(
-  label: string,
-  checked: boolean,
-  onChange: (isOn: boolean) => void,
-): HTMLElement {
-  const input = html("input", { type: "checkbox", role: "switch", checked });
-  input.addEventListener("change", () => onChange(input.checked));
-  return field(label, input);
 }
 
 /** A few choices side by side, one of them pressed. */

@@ -10,7 +10,7 @@ import {
   type Settings,
 } from "../storage/settings";
 import { say as saySite } from "../wording";
-import { selectField, switchField } from "./controls";
+import { selectField, switchField } from "./fields";
 import { say } from "./settings-wording";
 
 export function openSettings({ sheets, settings }: Site): Promise<void> {

@@ -2,7 +2,8 @@ import type { View } from "../../common/types";
 import { html } from "../../common/dom";
 import type { Site } from "../context";
 import { allOpponents } from "../play/later-choices";
-import { button, selectField } from "../shell/controls";
+import { button } from "../shell/controls";
+import { selectField } from "../shell/fields";
 import { say as saySite } from "../wording";
 import { say } from "./wording";
 

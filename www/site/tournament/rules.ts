@@ -3,7 +3,8 @@
 import { html, setAttributes, setText } from "../../common/dom";
 import type { GameName } from "../../element/public";
 import { RUNGS } from "../ladder/rungs";
-import { Segments, button, field, select, switchField } from "../shell/controls";
+import { Segments, button, select } from "../shell/controls";
+import { field, switchField } from "../shell/fields";
 import { say as saySetting } from "../shell/settings-wording";
 import { say as saySite } from "../wording";
 import type { Setup } from "./kept";
