@@ -1,10 +1,12 @@
 //! From the features to an opinion and a policy. `src/train/python/check.py` has the same sums in floating point.
 
 use super::parameters::{
-    BY_DISTANCE, FEATURES, HIDDEN, HIDDEN_BIAS, HIDDEN_WEIGHTS, NEIGHBOUR_BIAS, OUTPUT_WEIGHTS, OUTPUTS, POLICY,
-    POLICY_BIAS, POLICY_WEIGHTS, SCALARS, THREAT_BIASES, THREAT_SETS,
+    BY_DISTANCE, FEATURES, HIDDEN, HIDDEN_BIAS, HIDDEN_WEIGHTS, INPUTS, NEIGHBOUR_BIAS, OUTPUT_WEIGHTS, OUTPUTS,
+    POLICY, POLICY_BIAS, POLICY_WEIGHTS, SCALARS, SEGMENT_BIASES, SEGMENT_FEATURES, SEGMENT_WEIGHTS, THREAT_BIASES,
+    THREAT_SETS,
 };
 use super::points::Points;
+use super::segments::{KINDS, Segment};
 use super::tables::{Features, Tables};
 use super::vector::{HALF, Lanes, Simd, Vector};
 use super::window::{REACH, recoloured};
@@ -12,6 +14,7 @@ use crate::engine::board::Board;
 use crate::engine::evaluate::{evaluate, threat_set};
 use crate::engine::score::Opinion;
 use crate::engine::spot::{DIRECTIONS, Spot};
+use crate::rules::Player;
 
 /// What brings each sum of products back to its unit: 128ths for the hidden layer, 256ths for an
 /// opinion, 512ths for the policy's weights, and 512ths for a move's logit.
@@ -53,16 +56,40 @@ fn multiply<S: Simd, const WIDTH: usize>(
     outputs
 }
 
+/// What the hidden layer takes, with the mover's features and segments first.
+#[inline(always)]
+pub(super) fn inputs(
+    simd: impl Simd,
+    tables: &Tables,
+    mover: Player,
+    total: &Features,
+    points: &Points,
+    segments: &[Segment],
+) -> [Lanes; INPUTS] {
+    let (side, mut inputs) = (mover as usize, [Lanes::default(); INPUTS]);
+    for (input, total) in inputs.iter_mut().zip(&total.0) {
+        *input = simd.load_for(total, side).store();
+    }
+    let (weights, biases) = (tables.parts.from(SEGMENT_WEIGHTS), tables.parts.from(SEGMENT_BIASES));
+    for segment in segments {
+        let kind = (segment.kind() ^ (2 * side)) % KINDS;
+        let mut sum = simd.load(&Lanes::default());
+        for number in 0..3 {
+            let features = &points.at(segment.empty_point(number))[SEGMENT_FEATURES + kind % 2];
+            sum = sum.add(simd.load_for(features, side).positive());
+        }
+        let joined = sum.times(simd.load(&weights[kind])).add(simd.load(&biases[kind]));
+        inputs[FEATURES + kind] = simd.load(&inputs[FEATURES + kind]).add(joined.positive()).store();
+    }
+    inputs
+}
+
 impl Activations {
     #[inline(always)]
-    pub(super) fn new<S: Simd>(simd: S, tables: &Tables, board: &Board, total: &Features) -> Self {
+    pub(super) fn new<S: Simd>(simd: S, tables: &Tables, board: &Board, inputs: &[Lanes; INPUTS]) -> Self {
         let (mover, parts) = (board.mover(), &tables.parts);
         let role = parts.of_role(tables.roles[mover as usize]);
-        let mut inputs = total.0;
-        for (input, total) in inputs.iter_mut().zip(&total.0) {
-            *input = simd.load_for(total, mover as usize).store();
-        }
-        let products = multiply::<S, HIDDEN>(simd, &inputs, parts.from(HIDDEN_WEIGHTS), HIDDEN_SHIFT);
+        let products = multiply::<S, HIDDEN>(simd, inputs, parts.from(HIDDEN_WEIGHTS), HIDDEN_SHIFT);
         let own = parts.from(THREAT_BIASES + threat_set(board, mover) * HIDDEN);
         let other = parts.from(THREAT_BIASES + (THREAT_SETS + threat_set(board, mover.other())) * HIDDEN);
         let (mut hidden, mut sums) = ([Lanes::default(); HIDDEN], [simd.no_sums(); OUTPUTS]);

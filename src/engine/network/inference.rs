@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::cache::EvalCache;
-use super::heads::{Activations, Policy};
+use super::heads::{Activations, Policy, inputs};
 use super::parameters::Network;
-use super::points::{Points, Stone};
+use super::points::Points;
+use super::segments::{Segments, Span};
+use super::stone::Stone;
 use super::tables::{Features, Tables};
 use super::vector::{Instructions, Portable, Simd};
 use crate::engine::board::Board;
@@ -18,13 +20,14 @@ use crate::engine::spot::Spot;
 pub(super) const TRAINED_GAP: i32 = 4 * UNIT;
 
 /// One position on the way from the root to the current one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Ply {
-    /// The stone that led to it.
+    /// The stone that led to it. That of the root means nothing.
     stone: Stone,
     /// Where the points stood before that stone.
     mark: usize,
     total: Features,
+    segments: Span,
     activations: Option<Activations>,
 }
 
@@ -33,6 +36,7 @@ pub(crate) struct Inference {
     tables: Arc<Tables>,
     instructions: Instructions,
     points: Points,
+    segments: Segments,
     cache: EvalCache,
     /// Those past `ply` are kept so that playing allocates nothing.
     plies: Vec<Ply>,
@@ -68,12 +72,15 @@ impl Inference {
     pub(super) fn with_instructions(network: &Network, board: &Board, instructions: Instructions) -> Self {
         let tables = network.tables(board.tables());
         let (points, total) = Points::new(&tables, board);
+        let (segments, span) = Segments::new(board);
+        let stone = Stone::new(board, Spot::default());
         Self {
             tables,
             instructions,
             points,
+            segments,
             cache: EvalCache::new(),
-            plies: vec![Ply { total, ..Ply::default() }],
+            plies: vec![Ply { stone, mark: 0, total, segments: span, activations: None }],
             ply: 0,
             caught_up: 0,
         }
@@ -83,7 +90,7 @@ impl Inference {
     pub(crate) fn play(&mut self, board: &Board, spot: Spot) {
         self.ply += 1;
         if self.ply == self.plies.len() {
-            self.plies.push(Ply::default());
+            self.plies.push(self.plies[0]);
         }
         let ply = &mut self.plies[self.ply];
         ply.stone = Stone::new(board, spot);
@@ -128,14 +135,17 @@ impl Inference {
     #[inline(always)]
     fn forward_with(&mut self, simd: impl Simd, board: &Board) -> Opinion {
         while self.caught_up < self.ply {
-            let total = self.plies[self.caught_up].total;
+            let Ply { total, segments, .. } = self.plies[self.caught_up];
             self.caught_up += 1;
             let ply = &mut self.plies[self.caught_up];
             (ply.mark, ply.total) = (self.points.mark(), total);
             self.points.play(simd, &self.tables, &ply.stone, &mut ply.total);
+            ply.segments = self.segments.play(segments, &ply.stone);
         }
         let ply = &mut self.plies[self.ply];
-        ply.activations.insert(Activations::new(simd, &self.tables, board, &ply.total)).opinion
+        let inputs =
+            inputs(simd, &self.tables, board.mover(), &ply.total, &self.points, self.segments.get(ply.segments));
+        ply.activations.insert(Activations::new(simd, &self.tables, board, &inputs)).opinion
     }
 
     /// Turns each move's classical policy into the network's. Moves whose base logit is within

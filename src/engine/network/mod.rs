@@ -8,6 +8,8 @@ mod heads;
 mod inference;
 mod parameters;
 mod points;
+mod segments;
+mod stone;
 mod tables;
 #[cfg(test)]
 mod tests;

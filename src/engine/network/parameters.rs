@@ -6,16 +6,21 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::segments::KINDS;
 use super::tables::Tables;
 use super::vector::{LANES, Lanes};
 use super::window::{REACH, ROLES, TERMS, role};
 use crate::engine::rule_tables::RuleTables;
 use crate::rules::Player;
 
-pub(super) const HEADER: &[u8] = b"inarow-network 3";
+pub(super) const HEADER: &[u8] = b"inarow-network 4";
 
 /// Vectors of features at each point.
 pub(super) const FEATURES: usize = 4;
+/// Segments of two stones take this vector of their points' features, and those of three take the next.
+pub(super) const SEGMENT_FEATURES: usize = FEATURES - 2;
+/// The hidden layer takes the total of the points, and one of each kind of segment.
+pub(super) const INPUTS: usize = FEATURES + KINDS;
 /// Vectors in the hidden layer.
 pub(super) const HIDDEN: usize = 2;
 /// The policy weighs a point's features, and one vector from its neighbours.
@@ -32,8 +37,10 @@ pub(super) const BLANK: usize = 0;
 pub(super) const GATE_BIAS: usize = BLANK + FEATURES;
 pub(super) const BY_DISTANCE: usize = GATE_BIAS + 1;
 pub(super) const NEIGHBOUR_BIAS: usize = BY_DISTANCE + 2 * REACH as usize;
-pub(super) const HIDDEN_WEIGHTS: usize = NEIGHBOUR_BIAS + 1;
-pub(super) const THREAT_BIASES: usize = HIDDEN_WEIGHTS + FEATURES * LANES * HIDDEN;
+pub(super) const SEGMENT_WEIGHTS: usize = NEIGHBOUR_BIAS + 1;
+pub(super) const SEGMENT_BIASES: usize = SEGMENT_WEIGHTS + KINDS;
+pub(super) const HIDDEN_WEIGHTS: usize = SEGMENT_BIASES + KINDS;
+pub(super) const THREAT_BIASES: usize = HIDDEN_WEIGHTS + INPUTS * LANES * HIDDEN;
 pub(super) const POLICY_WEIGHTS: usize = THREAT_BIASES + 2 * THREAT_SETS * HIDDEN;
 const BY_ROLE: usize = POLICY_WEIGHTS + HIDDEN * LANES * POLICY;
 const PARTS: usize = BY_ROLE + ROLES.len() * ROLE_VECTORS;

@@ -3,72 +3,21 @@
 //! A changed point gets a new row at the end of a list, so undoing only puts back row numbers.
 
 use super::parameters::{BLANK, FEATURES};
+use super::stone::{NEIGHBOURS, Neighbour, Stone};
 use super::tables::{Features, Tables};
 use super::vector::{Lanes, Portable, Simd, Vector};
-use super::window::{REACH, neighbours};
+use super::window::REACH;
 use crate::engine::board::Board;
-use crate::engine::pattern::stone_bits;
 use crate::engine::shape::filled;
-use crate::engine::spot::{DIRECTIONS, SPOTS, Spot, offset_along};
+use crate::engine::spot::{DIRECTIONS, SPOTS, Spot};
 
 /// The row of a stone, and of everything off the board: all zeros.
 const NO_ROW: u16 = 0;
 /// The points that one stone changes: its own, and those within reach along four lines.
-const MOST_CHANGED: usize = 1 + 8 * REACH as usize;
+const MOST_CHANGED: usize = 1 + NEIGHBOURS.len();
 
 /// The vectors of a row that one pass adds up. With more, the sums would not stay in registers.
 const AT_ONCE: usize = if cfg!(target_arch = "wasm32") { 2 } else { FEATURES };
-
-/// A stone that has been played, with what is needed to catch up with it later.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Stone {
-    spot: Spot,
-    /// What it adds to each of its lines.
-    bits: u64,
-    /// Its four lines as they were before it, from two reaches back.
-    lines: [u64; 4],
-}
-
-impl Stone {
-    /// The mover's stone, just before it is played.
-    pub(super) fn new(board: &Board, spot: Spot) -> Self {
-        let lines = DIRECTIONS.map(|direction| board.line(spot, direction, 2 * REACH));
-        Self { spot, bits: stone_bits(board.mover()) << (4 * REACH), lines }
-    }
-
-    /// Bit `2 * i` is set if the point at `NEIGHBOURS[i]` is empty.
-    fn empty_neighbours(&self) -> u64 {
-        let mut taken = 0;
-        for direction in DIRECTIONS {
-            taken |= neighbours(self.lines[direction] >> (2 * REACH)) << (16 * direction);
-        }
-        !(taken | taken >> 1) & 0x5555_5555_5555_5555
-    }
-}
-
-/// One of the points round a stone.
-#[derive(Clone, Copy)]
-struct Neighbour {
-    /// From the stone's index.
-    offset: i16,
-    direction: u8,
-    /// Where its window starts in [`Stone::lines`].
-    shift: u8,
-}
-
-/// Line by line, in the order of [`neighbours`].
-const NEIGHBOURS: [Neighbour; MOST_CHANGED - 1] = {
-    let mut all = [Neighbour { offset: 0, direction: 0, shift: 0 }; MOST_CHANGED - 1];
-    let (mut number, reach) = (0, REACH as usize);
-    while number < all.len() {
-        let (direction, along) = (number / (2 * reach), number % (2 * reach));
-        let at = along + along / reach;
-        let offset = offset_along(direction, at as i32 - reach as i32);
-        all[number] = Neighbour { offset: offset as i16, direction: direction as u8, shift: 2 * at as u8 };
-        number += 1;
-    }
-    all
-};
 
 /// A point that a stone changes: its row until now, the window that it loses, and the one that it gains.
 type Change<'a> = [&'a Features; 3];
@@ -145,7 +94,7 @@ impl Points {
         let mut changes: [Change<'_>; NEIGHBOURS.len()] = [[&old_rows[0]; 3]; NEIGHBOURS.len()];
         let (row_of, first_row, mut count) = (&mut *self.row_of, self.used, 0);
         // One loop serves all four lines, as each loop's end is past prediction.
-        let mut empty = stone.empty_neighbours();
+        let (mut empty, bits) = (stone.empty_neighbours(), stone.bits());
         while empty != 0 {
             let Neighbour { offset, direction, shift } = NEIGHBOURS[empty.trailing_zeros() as usize / 2];
             empty &= empty - 1;
@@ -154,7 +103,7 @@ impl Points {
             replaced[count] = (spot, old_row);
             let features = |line: u64| &tables.features[tables.windows.number(line >> shift, direction)];
             let line = stone.lines[direction];
-            changes[count] = [&old_rows[usize::from(old_row)], features(line), features(line | stone.bits)];
+            changes[count] = [&old_rows[usize::from(old_row)], features(line), features(line | bits)];
             count += 1;
         }
         apply(simd, &changes[..count], new_rows, total);

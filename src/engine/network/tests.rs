@@ -8,6 +8,7 @@ use proptest::{prop_assert_eq, proptest};
 
 use super::bench::Workload;
 use super::parameters::{HEADER, NUMBERS, NotANetwork};
+use super::segments::Segments;
 use super::window::{ROLES, TERMS, WINDOWS, Windows};
 use super::{Inference, Instructions, Network};
 use crate::engine::board::Board;
@@ -125,6 +126,23 @@ fn the_shipped_network_likes_a_row_alike_on_every_board() {
 }
 
 #[test]
+fn a_segment_has_two_or_three_stones_of_one_player_and_room_for_five() {
+    // Black's pair on the first row is hemmed in by the edge and by White.
+    let board = board_with(Rules::GOMOKU, &points("a1 b1 h8 h12"), &points("e1 m15 n15 o15"), Player::X);
+    let (segments, span) = Segments::new(&board);
+    let mut found: Vec<_> = (segments.get(span).iter())
+        .map(|segment| {
+            let spots = (0..3).map(|number| segment.empty_point(number)).filter(|spot| spot.y() < 15);
+            let mut names: Vec<_> = spots.map(|spot| Point::from(spot).to_string()).collect();
+            names.sort();
+            format!("{} {}", segment.kind(), names.join(" "))
+        })
+        .collect();
+    found.sort();
+    assert_eq!(found, ["0 h10 h11 h9", "2 j15 k15 l15", "3 k15 l15"]);
+}
+
+#[test]
 fn windows_pair_up_under_recolouring_and_name_real_terms() {
     for (rule, player) in ROLES {
         let board = Board::new(&Game::new(Rules::new(15, 15, 5, rule).unwrap()));
@@ -151,7 +169,7 @@ fn a_double_three_is_worth_less_to_black_in_renju() {
 
 #[test]
 fn a_file_of_another_version_or_length_is_refused() {
-    let other_version = [b"inarow-network 2", &FILE[HEADER.len()..]].concat();
+    let other_version = [b"inarow-network 3", &FILE[HEADER.len()..]].concat();
     for bytes in [&[][..], &FILE[..FILE.len() - 1], &[FILE, &[0]].concat(), &other_version] {
         assert_eq!(Network::from_bytes(bytes).err(), Some(NotANetwork));
     }
@@ -161,6 +179,6 @@ fn a_file_of_another_version_or_length_is_refused() {
 fn the_benchmarks_checksum_is_pinned() {
     let workload = Workload::new();
     for instructions in [Instructions::Portable, Instructions::fastest()] {
-        assert_eq!(workload.run(&shipped(), instructions, 2), 3_814_612_879);
+        assert_eq!(workload.run(&shipped(), instructions, 2), 3_033_907_986);
     }
 }

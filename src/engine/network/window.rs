@@ -7,6 +7,8 @@ use crate::rules::{Player, Rule};
 
 /// A window has this many points on each side of its centre.
 pub(crate) const REACH: u32 = 4;
+/// The low bit of every point in a line.
+pub(super) const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// Arms that differ before their first wall: 3⁴ + 3³ + 3² + 3 + 1.
 const ARMS: usize = 121;
 /// Pairs of arms, in either order.
@@ -47,7 +49,6 @@ type Arm = u8;
 
 /// The same line with the colours exchanged.
 pub(crate) fn recoloured(line: u64) -> u64 {
-    const LOW_BITS: u64 = 0x5555_5555_5555_5555;
     (line & LOW_BITS) << 1 | line >> 1 & LOW_BITS
 }
 

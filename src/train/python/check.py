@@ -8,7 +8,20 @@ from learner import Learner
 from losses import BASE_SHARE, POLICY_WEIGHT, position_loss
 from model import Network, paired
 from samples import CANDIDATE, CHOSEN, EMPTY, POLICY_SHIFT, ROLE, STONE, WALL, Windows
-from shape import DIRECTIONS, FEATURES, LANES, OPPONENTS, POLICY_UNIT, REACH, REFINEMENT_MARGIN, SIDE_FEATURES, WINDOWS
+from shape import (
+    DIRECTIONS,
+    FEATURES,
+    LANES,
+    OPPONENTS,
+    POLICY_UNIT,
+    REACH,
+    REFINEMENT_MARGIN,
+    SEGMENT_KINDS,
+    SEGMENT_LENGTH,
+    SEGMENT_VECTOR,
+    SIDE_FEATURES,
+    WINDOWS,
+)
 
 # The logit of a point that is no candidate.
 RULED_OUT = -1e4
@@ -42,10 +55,28 @@ def neighbours(network: Network, features: Tensor, gates: list[Tensor]) -> Tenso
     return relu(seen)
 
 
+def segments(network: Network, features: Tensor, stones: Tensor) -> Tensor:
+    """The total of each kind of segment."""
+    walled, padded, totals = pad(stones, (REACH,) * 4, value=WALL), pad(features, (0, 0) + (REACH,) * 4), []
+    for kind in range(SEGMENT_KINDS):
+        owner, count, total = 1 + kind // 2, 2 + kind % 2, torch.zeros(len(stones), LANES)
+        vectors = padded.split(LANES, 3)[SEGMENT_VECTOR + kind % 2]
+        for direction in DIRECTIONS:
+            line, along = (
+                torch.stack([shifted(grid, direction, steps) for steps in range(SEGMENT_LENGTH)])
+                for grid in (walled, vectors)
+            )
+            is_of_kind = ((line == owner).sum(0) == count) & ((line == EMPTY).sum(0) == SEGMENT_LENGTH - count)
+            joined = relu(along.sum(0) * network.segment_weights[kind] + network.segment_biases[kind])
+            total = total + (joined * is_of_kind[..., None]).sum((1, 2))
+        totals.append(total)
+    return torch.cat(totals, 1)
+
+
 def plain_loss(network: Network, windows: Windows, facts: Tensor, cells: Tensor) -> Tensor:
     features, gates = points(network, windows, facts[:, ROLE, None, None], cells & STONE)
-    totals = features.sum((1, 2))
-    outputs, weights = network.heads(facts, totals)
+    totals, joined = features.sum((1, 2)), segments(network, features, cells & STONE)
+    outputs, weights = network.heads(facts, totals, joined)
     own, near, share = weights[:, None, None].split([FEATURES, LANES, 1], 3)
     base = (features * own).sum(3) + share[..., 0] * (cells >> POLICY_SHIFT) / POLICY_UNIT
     base = base.masked_fill(cells & CANDIDATE == 0, RULED_OUT).flatten(1)
@@ -53,7 +84,7 @@ def plain_loss(network: Network, windows: Windows, facts: Tensor, cells: Tensor)
     refined = base + more * (base > base.amax(1, keepdim=True) - REFINEMENT_MARGIN)
     is_chosen = cells.flatten(1) & (CHOSEN | CANDIDATE) == CHOSEN | CANDIDATE
     policy = -((refined.log_softmax(1) + BASE_SHARE * base.log_softmax(1)) * is_chosen).sum(1).mean()
-    return position_loss(facts, outputs, totals)[0] + POLICY_WEIGHT * policy
+    return position_loss(facts, outputs, torch.cat([totals, joined], 1))[0] + POLICY_WEIGHT * policy
 
 
 def check_gradients(learner: Learner, windows: Windows, facts: Tensor, cells: Tensor) -> None:

@@ -86,7 +86,7 @@ def pool_back(
     layers: tuple[Floats, Floats],
     gradients: tuple[Floats, Floats, Floats, Floats, Floats],
 ) -> None:
-    """`d_near` is for each point's first vector, as a neighbour. It and `d_base_logits` are left zero."""
+    """`d_near` is for each point as a neighbour and in segments. It and `d_base_logits` are left zero."""
     active, weights = layers
     d_totals, d_base_logits, d_near, d_table, d_blank = gradients
     point = 0
@@ -96,15 +96,14 @@ def pool_back(
             d_base_logit = splat(d_base_logits[point])
             for at in range(VECTORS):
                 d_active = load(d_totals, position, at) + d_base_logit * load(weights, position, at)
-                if at == 0:
-                    d_active += load(d_near, point, 0)
+                d_active += load(d_near, point, at)
+                store(d_near, point, at, splat(0))
                 d_sums = where_positive(load(active, point, at), d_active)
                 add_to(d_blank, 0, at, d_sums)
                 add_to(d_table, a, at, d_sums)
                 add_to(d_table, b, at, d_sums)
                 add_to(d_table, c, at, d_sums)
                 add_to(d_table, d, at, d_sums)
-            store(d_near, point, 0, splat(0))
             d_base_logits[point] = 0
             point += 1
 

@@ -6,11 +6,12 @@ import torch
 from torch import Tensor
 
 import kernels
+import segments
 from losses import POLICY_WEIGHT, position_loss
 from model import Network, paired
 from point_rows import POINTS, Floats, point_rows
 from samples import ROLE, Windows
-from shape import FEATURES, LANES, OPPONENTS, ROLES, TERM_WIDTH, WINDOWS
+from shape import FEATURES, LANES, OPPONENTS, ROLES, SEGMENT_KINDS, TERM_WIDTH, WINDOWS
 
 
 class Losses(NamedTuple):
@@ -37,7 +38,7 @@ class Learner:
         self._make_room(0)
 
     def _make_room(self, points: int) -> None:
-        self.active, self.d_near = zeros(points + 1, FEATURES), zeros(points + 1, LANES)
+        self.active, self.d_near = zeros(2, points + 1, FEATURES)
         self.d_base_logits = zeros(points)
 
     def backward(self, facts: Tensor, cells: Tensor) -> Losses:
@@ -51,19 +52,26 @@ class Learner:
         fixed = torch.cat([network.by_distance.flatten(0, 1), network.gate_bias[None], network.neighbour_bias[None]])
         in_use = kernels.expand(rows, starts, self.windows, network.terms.detach().numpy(), self.sums, self.table)
         kernels.pool(rows, starts, self.table, blank.detach().numpy(), self.active, totals)
-        pooled = torch.from_numpy(totals).requires_grad_()
-        outputs, weights = network.heads(facts, pooled)
+        found = segments.find(rows, starts, cells.numpy(), len(self.active) - 1)
+        by_kind = torch.cat([network.segment_weights, network.segment_biases], 1)
+        segment_totals = zeros(len(starts), SEGMENT_KINDS * LANES)
+        segments.pool(found, self.active, by_kind.detach().numpy(), segment_totals)
+        pooled, joined = (torch.from_numpy(array).requires_grad_() for array in (totals, segment_totals))
+        outputs, weights = network.heads(facts, pooled, joined)
 
         plain_weights, d_weights, d_fixed = weights.detach().numpy(), zeros(*weights.shape), zeros(*fixed.shape)
         layers = (self.table, self.active, plain_weights, fixed.detach().numpy())
         gradients = (self.d_table, self.d_base_logits, self.d_near, d_weights, d_fixed)
         policy = kernels.policy(rows, starts, layers, gradients, POLICY_WEIGHT / len(starts))
-        loss, value = position_loss(facts, outputs, pooled)
+        loss, value = position_loss(facts, outputs, torch.cat([pooled, joined], 1))
         torch.autograd.backward([loss, weights, fixed], [None, torch.from_numpy(d_weights), torch.from_numpy(d_fixed)])
 
-        d_blank, d_terms = zeros(1, FEATURES), zeros(*network.terms.shape)
+        d_blank, d_terms, d_by_kind = zeros(1, FEATURES), zeros(*network.terms.shape), zeros(*by_kind.shape)
+        segments.pool_back(found, self.active, by_kind.detach().numpy(), (joined.grad.numpy(), d_by_kind, self.d_near))
         gradients = (pooled.grad.numpy(), self.d_base_logits, self.d_near, self.d_table, d_blank)
         kernels.pool_back(rows, starts, (self.active, plain_weights), gradients)
         kernels.expand_back(in_use, self.windows, self.d_table, d_terms)
-        torch.autograd.backward([blank, network.terms], [torch.from_numpy(d_blank), torch.from_numpy(d_terms)])
+        torch.autograd.backward(
+            [blank, network.terms, by_kind], list(map(torch.from_numpy, [d_blank, d_terms, d_by_kind]))
+        )
         return Losses(value, policy / len(starts))

@@ -14,6 +14,8 @@ from shape import (
     REACH,
     ROLES,
     SCORE_UNIT,
+    SEGMENT_KINDS,
+    SEGMENT_SHARE,
     SIDE_FEATURES,
     TERM_WIDTH,
     TERMS,
@@ -48,6 +50,9 @@ class Network(nn.Module):
         self.gate_bias = nn.Parameter(torch.full((LANES,), 0.3))
         self.by_distance = nn.Parameter(0.3 + 0.1 * torch.randn(2, REACH, LANES))
         self.neighbour_bias = nn.Parameter(torch.zeros(LANES))
+        self.segment_weights = nn.Parameter(0.8 + 0.05 * torch.randn(SEGMENT_KINDS, LANES))
+        self.segment_biases = nn.Parameter(-0.2 - 0.8 * torch.rand(SEGMENT_KINDS, LANES))
+        self.from_segments = nn.Linear(SEGMENT_KINDS * LANES, HIDDEN, bias=False)
         self.hidden = nn.Linear(FEATURES, HIDDEN, bias=False)
         self.threat_biases = nn.Parameter(torch.zeros(2, THREAT_SETS, HIDDEN))
         self.policy = nn.Linear(HIDDEN, FEATURES + LANES, bias=False)
@@ -57,11 +62,12 @@ class Network(nn.Module):
         # The bias of each output, then how much of the classical estimate and policy is kept.
         self.scalars = ByRole(torch.tensor([0.0, 0.5, 0.3, 0.6]))
 
-    def heads(self, facts: Tensor, totals: Tensor) -> tuple[Tensor, Tensor]:
+    def heads(self, facts: Tensor, totals: Tensor, segments: Tensor) -> tuple[Tensor, Tensor]:
         """Each position's outputs, and the weights of its policy: for features, neighbours and the classical one."""
         roles = facts[:, ROLE].long()
         threats = self.threat_biases[0][facts[:, OWN_THREATS]] + self.threat_biases[1][facts[:, OTHER_THREATS]]
-        hidden = relu(self.hidden(TOTAL_SHARE * totals) + threats + self.hidden_bias(roles))
+        products = self.hidden(TOTAL_SHARE * totals) + self.from_segments(SEGMENT_SHARE * segments)
+        hidden = relu(products + threats + self.hidden_bias(roles))
         biases, share, policy_share = self.scalars(roles).split([OUTPUTS, 1, 1], 1)
         classical = pad(share * facts[:, ESTIMATE, None] / SCORE_UNIT, (0, OUTPUTS - 1))
         outputs = (self.output(roles) * hidden[:, None]).sum(2) + biases + classical
@@ -71,3 +77,4 @@ class Network(nn.Module):
     def keep_in_range(self) -> None:
         self.blank.clamp_(max=0)
         self.by_distance.clamp_(-0.999, 0.999)
+        self.segment_weights.clamp_(-0.999, 0.999)

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 
 from model import ByRole, Network, paired
-from shape import FEATURE_UNIT, LANES, OUTPUTS, ROLES, SCORE_UNIT, TOTAL_SHARE
+from shape import FEATURE_UNIT, LANES, OUTPUTS, ROLES, SCORE_UNIT, SEGMENT_SHARE, TOTAL_SHARE
 
-HEADER = b"inarow-network 3"
+HEADER = b"inarow-network 4"
 LARGEST = 32_767
 
 # A parameter, the places in it that are stored, and the unit that they are in.
@@ -45,14 +45,17 @@ def layout(network: Network) -> list[Part]:
         if isinstance(part, ByRole):
             part.own += part.common
             part.common.zero_()
-    hidden, policy = network.hidden.weight, network.policy.weight
+    hidden, from_segments, policy = network.hidden.weight, network.from_segments.weight, network.policy.weight
     return [
         whole(network.terms, FEATURE_UNIT),
         (network.blank, paired(places(network.blank), places(network.blank)), FEATURE_UNIT),
         whole(network.gate_bias, FEATURE_UNIT),
         whole(network.by_distance, 2**15),
         whole(network.neighbour_bias, FEATURE_UNIT),
+        whole(network.segment_weights, 2**15),
+        whole(network.segment_biases, FEATURE_UNIT),
         (hidden, order_of_use(places(hidden)), 2**14 * TOTAL_SHARE),
+        (from_segments, order_of_use(places(from_segments)), 2**14 * SEGMENT_SHARE),
         whole(network.threat_biases, FEATURE_UNIT),
         (policy, order_of_use(places(policy)), 2**10),
         *(part for role in range(ROLES) for part in of_role(network, role)),

@@ -9,6 +9,11 @@ HIDDEN = 2 * LANES
 # A term has one side's features, then a vector of gates.
 TERM_WIDTH = SIDE_FEATURES + LANES
 THREAT_SETS = 16
+# A segment is five points in line with two or three stones of one side, and no other. The mover's kinds come first.
+SEGMENT_LENGTH = 5
+SEGMENT_KINDS = 4
+# Segments of two stones take this vector of their points' features, and those of three take the next.
+SEGMENT_VECTOR = 2
 # The value and its spread.
 OUTPUTS = 2
 
@@ -25,8 +30,9 @@ TERMS_EACH = 10
 
 # Moves within this many log-odds of the best are refined.
 REFINEMENT_MARGIN = 4.0
-# A position's total is a sum over many points, so the hidden layer takes this share of it.
+# A position's totals are sums over many points or segments, so the hidden layer takes these shares of them.
 TOTAL_SHARE = 1 / 16
+SEGMENT_SHARE = 1 / 2
 # The units of the engine's scores and policy for one log-odds, and that of its features.
 SCORE_UNIT = 256
 POLICY_UNIT = 512
