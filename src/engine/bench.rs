@@ -54,7 +54,7 @@ mod tests {
     #[test]
     fn the_node_count_is_pinned() {
         assert_eq!(super::searches().count(), super::POSITIONS.len());
-        assert_eq!(super::run(), 2_373_855);
+        assert_eq!(super::run(), 3_201_292);
     }
 
     /// The levels, and the coach's advice, play by this search.

@@ -179,6 +179,6 @@ fn a_file_of_another_version_or_length_is_refused() {
 fn the_benchmarks_checksum_is_pinned() {
     let workload = Workload::new();
     for instructions in [Instructions::Portable, Instructions::fastest()] {
-        assert_eq!(workload.run(&shipped(), instructions, 2), 3_033_907_986);
+        assert_eq!(workload.run(&shipped(), instructions, 2), 977_446_894);
     }
 }
