@@ -235,6 +235,8 @@ impl Classifier {
 pub(crate) const EMPTY: u64 = 0;
 /// The two bits of a point beyond the edge.
 pub(crate) const WALL: u64 = 3;
+/// The low bit of every point in a line.
+pub(crate) const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// The two bits of a player's stone in a line.
 pub(crate) const fn stone_bits(player: Player) -> u64 {

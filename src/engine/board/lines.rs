@@ -1,10 +1,7 @@
 //! The stones, stored once for each direction so that any line is one shift away.
 
-use crate::engine::pattern::WALL;
+use crate::engine::pattern::{LOW_BITS, WALL};
 use crate::engine::spot::{MAX_SIDE, Spot};
-
-/// The low bit of every point in a line.
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// Every line of the board, two bits a point. A line has room for 32 points; those off the board
 /// are walls, so rotating it shows a wall past either end.

@@ -3,9 +3,8 @@
 //! A point sees only its own lines. A segment joins what its empty points see, which is how threats combine.
 
 use super::stone::{NEIGHBOURS, Stone};
-use super::window::LOW_BITS;
 use crate::engine::board::Board;
-use crate::engine::pattern::{EMPTY, WALL, stone_bits};
+use crate::engine::pattern::{EMPTY, LOW_BITS, WALL, stone_bits};
 use crate::engine::spot::{DIRECTIONS, SPOTS, Spot};
 use crate::rules::Player;
 

@@ -1,8 +1,8 @@
 //! A stone that has been played, and the points round it.
 
-use super::window::{LOW_BITS, REACH, neighbours};
+use super::window::{REACH, neighbours};
 use crate::engine::board::Board;
-use crate::engine::pattern::stone_bits;
+use crate::engine::pattern::{LOW_BITS, stone_bits};
 use crate::engine::spot::{DIRECTIONS, Spot, offset_along};
 use crate::rules::Player;
 

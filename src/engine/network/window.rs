@@ -1,14 +1,12 @@
 //! What the network sees of one line through a point, and which learned terms add up to it.
 
-use crate::engine::pattern::{EMPTY, Pattern, PatternTable, stone_bits};
+use crate::engine::pattern::{EMPTY, LOW_BITS, Pattern, PatternTable, stone_bits};
 use crate::engine::rule_tables::RuleTables;
 use crate::engine::shape::{filled, lists};
 use crate::rules::{Player, Rule};
 
 /// A window has this many points on each side of its centre.
 pub(crate) const REACH: u32 = 4;
-/// The low bit of every point in a line.
-pub(super) const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// Arms that differ before their first wall: 3⁴ + 3³ + 3² + 3 + 1.
 const ARMS: usize = 121;
 /// Pairs of arms, in either order.
