@@ -46,7 +46,6 @@ const LAST_LOOK_NODES: u32 = 500;
 /// One decision in the making, in a game that is not over.
 pub(crate) struct Thinking {
     work: Work,
-    /// Only `best` heeds the clock, so that a level plays the same on every device.
     time_limit_ms: Option<u32>,
 }
 
@@ -60,16 +59,18 @@ enum Work {
 impl Thinking {
     /// A decision that owes nothing to earlier ones.
     pub(crate) fn new(game: &Game, question: &Question, opponent: Opponent, seed: u64, think_ms: u32) -> Self {
-        Self::with_table(game, question, opponent, seed, think_ms, &mut KeptTable::default())
+        Self::with_table(game, question, opponent, seed, think_ms, None, &mut KeptTable::default())
     }
 
     /// A decision in which `best` builds on its earlier moves of the game. No other opponent touches `table`.
+    /// `clock_ms` is what a game's clock allows, and `think_ms` is no more than that.
     pub(crate) fn with_table(
         game: &Game,
         question: &Question,
         opponent: Opponent,
         seed: u64,
         think_ms: u32,
+        clock_ms: Option<u32>,
         table: &mut KeptTable,
     ) -> Self {
         // Mixing in the move number lets a caller keep one seed for a whole game.
@@ -109,17 +110,15 @@ impl Thinking {
                 }
             }
         };
-        // The last few points take microseconds to work out, and `best` is never wrong there.
-        let is_timed = matches!(opponent, Opponent::Human | Opponent::Best) && !level::is_tiny(game);
-        Self { work, time_limit_ms: is_timed.then_some(think_ms) }
-    }
-
-    /// A level heeds no thinking time, but the higher ones search long enough to lose on a game's clock.
-    pub(crate) fn on_clock(self, opponent: Opponent, clock_ms: Option<u32>) -> Self {
-        match opponent {
-            Opponent::Level(number) if Level::wants_network(number) => Self { time_limit_ms: clock_ms, ..self },
-            _ => self,
-        }
+        let time_limit_ms = match opponent {
+            // The last few points take microseconds to work out, and a finished search is never wrong there.
+            _ if level::is_tiny(game) => None,
+            Opponent::Human | Opponent::Best => Some(think_ms),
+            // A level plays the same on every device, but the higher ones search long enough to lose on a clock.
+            Opponent::Level(number) if Level::wants_network(number) => clock_ms,
+            _ => None,
+        };
+        Self { work, time_limit_ms }
     }
 
     #[cfg(any(feature = "element", test))]

@@ -61,8 +61,7 @@ impl Request {
     /// `best` builds on what `table` holds from its earlier moves.
     pub(crate) fn think(&self, table: &mut KeptTable) -> Thinking {
         let seed = u64::from(self.seed[0]) << 32 | u64::from(self.seed[1]);
-        let thinking = Thinking::with_table(&self.game, &self.question, self.opponent, seed, self.think_ms, table);
-        thinking.on_clock(self.opponent, self.clock_ms)
+        Thinking::with_table(&self.game, &self.question, self.opponent, seed, self.think_ms, self.clock_ms, table)
     }
 
     /// Whether the answer takes so little work that a worker would only slow it down.

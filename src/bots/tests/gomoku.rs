@@ -64,7 +64,7 @@ fn a_level_heeds_neither_the_clock_nor_the_slices() {
 fn best_builds_on_its_last_search_and_a_level_does_not() {
     let game = after(Rules::GOMOKU, "c3 e4 d6 f5 f3 d3");
     let searched = |opponent, table: &mut KeptTable| {
-        let mut thinking = Thinking::with_table(&game, &Question::Move, opponent, 0, 100, table);
+        let mut thinking = Thinking::with_table(&game, &Question::Move, opponent, 0, 100, None, table);
         thinking.step(20_000, 0);
         let Work::Move(search) = thinking.work else { panic!("{opponent} did not search") };
         (search.depth(), search.variations().to_vec())

@@ -139,6 +139,14 @@ fn a_high_level_heeds_the_clock_and_not_the_thinking_time() {
 }
 
 #[test]
+fn no_clock_cuts_short_a_perfect_player_of_tic_tac_toe() {
+    for opponent in ["level-9", "best"] {
+        let request = session(&format!("opponent {opponent} | clock 2")).run("a1").request().unwrap();
+        assert!(request.think(&mut crate::bots::KeptTable::default()).step(1, 2_000).is_none(), "{opponent}");
+    }
+}
+
+#[test]
 fn the_clock_starts_with_the_first_move_and_adds_its_increment() {
     let mut game = session("opponent human | clock 10+2");
     assert_eq!(game.run("tick 99000, a1, tick 3000, b2, tick 500").view().remaining_ms, Some([11_500, 9_000]));
