@@ -156,7 +156,11 @@ pub(super) fn read(path: &Path) -> Result<Vec<SelfPlay>> {
 
 /// Games take hours to play, so no other output may replace them.
 pub(super) fn spare(out: &Path) -> Result<()> {
-    let holds_games = read(out).is_ok_and(|games| !games.is_empty());
+    // The first word tells, even of a file whose last game was cut short.
+    let mut start = Vec::new();
+    _ = File::open(out).and_then(|file| file.take(64).read_to_end(&mut start));
+    let start = String::from_utf8_lossy(&start);
+    let holds_games = matches!(start.trim_start_matches('\u{feff}').split_whitespace().next(), Some("v1" | VERSION));
     ensure!(!holds_games, "--out: {} holds self-play games, so name another file", out.display());
     Ok(())
 }
