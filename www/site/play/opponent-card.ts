@@ -56,7 +56,8 @@ export class OpponentCard {
   }
 
   render(view: View): void {
-    if (view.game + view.opponent !== this.#shown) this.#showOpponent(view);
+    const isNew = view.game + view.opponent !== this.#shown;
+    if (isNew) this.#showOpponent(view);
     const [wins, draws, losses] = this.site.results.score(ladderOf(view), view.opponent);
     const { services } = this.site;
     const spoken = say("score.spoken", { wins, draws, losses });
@@ -78,7 +79,7 @@ export class OpponentCard {
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });
     // Any further, and a second tap would meet another face.
-    this.#reveal("nearest");
+    if (isNew) this.#reveal("nearest");
     const names = rungs.filter((rung) => beaten.has(rung)).map(rungName);
     const count = say("ladder.count", { beaten: names.length, total: rungs.length });
     setText(this.#beaten, [count, ...names].join(", "));
