@@ -22,6 +22,7 @@ use crate::engine::search::SearchOptions;
 use crate::rules::{Game, Move, Point, Rules};
 
 const VERSION: &str = "v2";
+const READ_VERSIONS: [&str; 2] = ["v1", VERSION];
 const OPENING_MARGIN: Score = 350;
 /// A game this long is a draw in all but name.
 const LONGEST_GAME: usize = 110;
@@ -129,11 +130,8 @@ impl SelfPlay {
     fn from_line(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
         let (version, rule) = (words.next()?, words.next()?.parse().ok()?);
-        let side = match version {
-            "v1" => contender::SIDE,
-            VERSION => words.next()?.parse().ok()?,
-            _ => return None,
-        };
+        READ_VERSIONS.contains(&version).then_some(())?;
+        let side = if version == "v1" { contender::SIDE } else { words.next()?.parse().ok()? };
         let rules = contender::rules(rule, side).ok()?;
         let mut game = Game::new(rules);
         let turn = |word: &str| {
@@ -160,7 +158,8 @@ pub(super) fn spare(out: &Path) -> Result<()> {
     let mut start = Vec::new();
     _ = File::open(out).and_then(|file| file.take(64).read_to_end(&mut start));
     let start = String::from_utf8_lossy(&start);
-    let holds_games = matches!(start.trim_start_matches('\u{feff}').split_whitespace().next(), Some("v1" | VERSION));
+    let first_word = start.trim_start_matches('\u{feff}').split_whitespace().next();
+    let holds_games = first_word.is_some_and(|word| READ_VERSIONS.contains(&word));
     ensure!(!holds_games, "--out: {} holds self-play games, so name another file", out.display());
     Ok(())
 }

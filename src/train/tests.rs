@@ -164,5 +164,6 @@ fn no_output_replaces_a_file_of_games() {
     assert_eq!(std::fs::read_to_string(file.path()).unwrap(), GAMES);
 
     assert!(games::spare(Scratch::new(&format!("{GAMES}v2 renj")).path()).is_err(), "an interrupted run");
+    assert!(games::spare(Scratch::new("v1 freestyle h8\n").path()).is_err(), "an earlier version");
     assert!(games::spare(Scratch::new("inarow-samples 3").path()).is_ok());
 }
