@@ -40,6 +40,16 @@ fn a_match_over_the_protocol_carries_on_from_its_file() {
 }
 
 #[test]
+fn openings_fit_the_size_asked_for() {
+    let last_row = |size| {
+        let openings = report(Path::new("."), &["openings", "--count", "4", "--size", size]);
+        openings.split_whitespace().map(|point| point[1..].parse::<u8>().unwrap()).max().unwrap()
+    };
+    assert!(last_row("11") <= 11);
+    assert!((16..=22).contains(&last_row("22")));
+}
+
+#[test]
 fn a_generation_that_passes_its_gate_becomes_the_best() {
     let folder = empty_folder("generations");
     // With its network in place, a generation has only its gate left to play.

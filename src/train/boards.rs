@@ -13,7 +13,7 @@ pub(super) struct Boards {
     #[arg(long = "rule", default_value = "freestyle", value_delimiter = ',')]
     rules: Vec<Rule>,
     /// The board's side, or several between commas
-    #[arg(long = "size", default_value = "15", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(9..=22))]
+    #[arg(long = "size", default_value = "15", value_delimiter = ',', value_parser = contender::side_parser())]
     sides: Vec<u8>,
 }
 

@@ -25,6 +25,11 @@ const JUDGING_NODES: u64 = 2_000;
 const SLICE_NODES: u64 = 50;
 const NODES_PER_MICROSECOND: u64 = 2;
 
+/// Reads `--size`.
+pub(super) fn side_parser() -> clap::builder::RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(9..=22)
+}
+
 pub(super) fn rules(rule: Rule, side: u8) -> Result<Rules> {
     Ok(Rules::new(side, side, 5, rule)?)
 }

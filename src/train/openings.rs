@@ -18,13 +18,16 @@ pub(super) struct Args {
     count: usize,
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
+    /// The board's side
+    #[arg(long, default_value_t = contender::SIDE, value_parser = contender::side_parser())]
+    size: u8,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 /// The classical evaluator is the judge, so that the openings do not lean towards any one network.
 pub(super) fn run(args: &Args) -> Result<()> {
-    let rules = contender::rules(args.rule, contender::SIDE)?;
+    let rules = contender::rules(args.rule, args.size)?;
     let (judge, mut rng) = (Contender::classical(JUDGING_NODES), Rng::with_seed(mix(args.seed)));
     let options = SearchOptions { wants_score: true, ..SearchOptions::default() };
     let openings = std::iter::repeat_with(|| judge.opening(rules, MARGIN, &mut rng));
