@@ -13,6 +13,7 @@ const FILE = "inarow-net.js";
 const WEIGHTS = readFileSync(join(DIST, FILE), "utf8");
 const BEST = '<in-a-row game="gomoku" opponent="best" think="20"></in-a-row>';
 const WEAKER = /weaker for now/;
+const spoken = (page) => page.locator(".spoken").textContent();
 const NOT_LOADED = [/Failed to load resource/, /Invalid or unexpected token/];
 
 /**
@@ -152,7 +153,7 @@ test("configure names their folder, and refuses anything else", async (t) => {
   assert.deepEqual(askedFor(site), [`/assets/${FILE}`]);
 });
 
-test("missing, cut short, damaged or of another build: the tables play, and the board says so once", async (t) => {
+test("missing, cut short, damaged or of another build: the tables play, and the board keeps saying so", async (t) => {
   const middle = WEIGHTS.length >> 1;
   const faults = [
     { status: 404, body: "" },
@@ -164,8 +165,10 @@ test("missing, cut short, damaged or of another build: the tables play, and the 
     const { page } = await openHost(t, BEST, { pages: { [FILE]: fault }, allowErrors: NOT_LOADED });
     await playOnce(page);
     assert.match(await statusOf(page), WEAKER);
+    assert.match(await spoken(page), WEAKER);
     await playOnce(page, "o15");
-    assert.doesNotMatch(await statusOf(page), WEAKER);
+    assert.match(await statusOf(page), WEAKER);
+    assert.doesNotMatch(await spoken(page), WEAKER);
     assert.deepEqual(await jobsOf(page), [false, false]);
   }
 });
@@ -178,6 +181,7 @@ test("a download that hangs does not hold up the game, and serves once it comes"
   await (await held).continue();
   const hasThem = () => window.board.makeMove().then(() => window.withWeights.at(-1));
   while (!(await page.evaluate(hasThem))) await page.evaluate(() => window.board.undo());
+  assert.doesNotMatch(await statusOf(page), WEAKER);
 });
 
 test("analysis says when it lacks them", async (t) => {

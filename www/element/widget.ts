@@ -142,7 +142,13 @@ export class Widget {
       ? say(view, "moved.restart", { undo: say(view, "button.undo") })
       : "";
     const plain = `${this.#chosen} ${detail}`.trim();
-    return { headline, detail: this.#note || (isAdvised && this.advice.text) || plain || wayBack };
+    const advice = isAdvised && this.advice.text;
+    return { headline, detail: this.#note || advice || plain || wayBack || this.#reminder };
+  }
+
+  /** Shown whenever there is nothing else to say, but read aloud only while it is news. */
+  get #reminder(): string {
+    return this.game.hasMovedWeaker ? say(this.game.view, "error.no-network") : "";
   }
 
   /** The computer's words about its last move, unless something matters more. */
@@ -359,12 +365,13 @@ export class Widget {
     // A stone shows itself; a pass or a choice has to be said.
     this.#note = played?.index === null && !ended ? news : "";
     this.#chosen = byComputer && !ended ? choiceNews(view, change) || this.#chosen : "";
-    if (isWeaker) this.#note = say(view, "error.no-network");
+    if (isWeaker) this.#note = this.#reminder;
     this.board.draw("refusal", null);
     if (cause !== "pose") this.board.aim = null;
     this.render();
     const { headline, detail } = this.status;
-    const words = [...new Set([news, offered, headline, detail, view.notes.comment])]
+    const newDetail = (isWeaker || detail !== this.#reminder) && detail;
+    const words = [...new Set([news, offered, headline, newDetail, view.notes.comment])]
       .filter(Boolean)
       .join(" ");
     setText(this.#spoken, this.#isHeard ? words : "");

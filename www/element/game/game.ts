@@ -92,6 +92,11 @@ export class Game {
     return this.#thought?.isSlow ?? false;
   }
 
+  /** Whether the computer's last move lacked the network. */
+  get hasMovedWeaker(): boolean {
+    return this.#wasWeaker;
+  }
+
   /** Whether a person may put a stone on the position on show. */
   get awaitsPerson(): boolean {
     const { outcome, options, isAway, isComputerTurn, isTaskOver } = this.view;
