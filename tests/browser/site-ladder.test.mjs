@@ -30,7 +30,8 @@ test("on a phone each face takes a finger, and the ladder opens at the chosen on
     isMobile: true,
   });
   await you.press("Gomoku");
-  const faces = you.page.locator(".rungs i");
+  const strip = you.page.locator(".rungs");
+  const faces = strip.locator("i");
   const { x, y, width, height } = await faces.nth(1).boundingBox();
   const faceAt = (across, down) =>
     you.page.evaluate(
@@ -39,6 +40,20 @@ test("on a phone each face takes a finger, and the ladder opens at the chosen on
       [x + width / 2 + across, y + height / 2 + down],
     );
   assert.deepEqual([await faceAt(-21, -21), await faceAt(21, 21)], [1, 1]);
+
+  const roomAfter = async (at) => {
+    const [face, row] = [await faces.nth(at).boundingBox(), await strip.boundingBox()];
+    return Math.round(row.x + row.width - face.x - face.width);
+  };
+  await you.page.getByLabel("Opponent").selectOption("level-9");
+  await you.sees("Lion");
+  assert.ok((await roomAfter(10)) > 0, "a pick from the list shows the faces after it");
+  const edge = await strip.boundingBox();
+  for (let tap = 0; tap < 2; tap++)
+    await you.page.touchscreen.tap(edge.x + edge.width - 2, edge.y + edge.height / 2);
+  assert.equal(await you.page.getByLabel("Opponent").inputValue(), "level-12");
+  assert.ok((await roomAfter(11)) >= 3, "the ring of a tapped face is whole");
+  await faces.nth(2).tap();
 
   await you.page.locator(".climb small").tap();
   await you.page.waitForURL(/#results$/);

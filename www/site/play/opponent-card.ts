@@ -42,12 +42,16 @@ export class OpponentCard {
   );
   #shown = "";
   #chosen?: HTMLElement;
+  #tapped?: HTMLElement;
 
   constructor(private readonly site: Site) {
     new ResizeObserver(() => this.#reveal("center")).observe(this.#progress);
     // Where the faces show, a tap on one chooses it. The list does the same for a keyboard.
     this.#rungs.forEach((rung, at) => {
-      rung.onclick = () => site.settings.changeSetup({ opponent: RUNGS[at] });
+      rung.onclick = () => {
+        this.#tapped = rung;
+        site.settings.changeSetup({ opponent: RUNGS[at] });
+      };
     });
   }
 
@@ -78,8 +82,8 @@ export class OpponentCard {
       this.#rungs[at].hidden = !rungs.includes(rung);
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });
-    // Any further, and a second tap would meet another face.
-    if (isNew) this.#reveal("nearest");
+    // If a tapped face moved any further, a second tap would meet another.
+    if (isNew) this.#reveal(this.#chosen === this.#tapped ? "nearest" : "center");
     const names = rungs.filter((rung) => beaten.has(rung)).map(rungName);
     const count = say("ladder.count", { beaten: names.length, total: rungs.length });
     setText(this.#beaten, [count, ...names].join(", "));
