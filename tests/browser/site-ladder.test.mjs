@@ -53,6 +53,11 @@ test("on a phone each face takes a finger, and the ladder opens at the chosen on
     await you.page.touchscreen.tap(edge.x + edge.width - 2, edge.y + edge.height / 2);
   assert.equal(await you.page.getByLabel("Opponent").inputValue(), "level-12");
   assert.ok((await roomAfter(11)) >= 3, "the ring of a tapped face is whole");
+  await faces.nth(8).tap();
+  for (const opponent of ["level-2", "level-9"])
+    await you.page.getByLabel("Opponent").selectOption(opponent);
+  await you.sees("Lion");
+  assert.ok((await roomAfter(10)) > 0, "the list centres a face that was tapped before");
   await faces.nth(2).tap();
 
   await you.page.locator(".climb small").tap();

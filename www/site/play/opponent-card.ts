@@ -83,7 +83,10 @@ export class OpponentCard {
       this.#rungs[at].className = beaten.has(rung) ? "beaten" : rung === goal ? "next" : "";
     });
     // If a tapped face moved any further, a second tap would meet another.
-    if (isNew) this.#reveal(this.#chosen === this.#tapped ? "nearest" : "center");
+    if (isNew) {
+      this.#reveal(this.#chosen === this.#tapped ? "nearest" : "center");
+      this.#tapped = undefined;
+    }
     const names = rungs.filter((rung) => beaten.has(rung)).map(rungName);
     const count = say("ladder.count", { beaten: names.length, total: rungs.length });
     setText(this.#beaten, [count, ...names].join(", "));
